@@ -1,0 +1,13 @@
+#pragma once
+
+#include "runhealth/evidence/side_file.hpp"
+#include "runhealth/model/run.hpp"
+
+namespace runhealth {
+
+/// Adds to `run` what the files in `directory` and one level below it show. Every part is optional;
+/// a file that cannot be read is named among the run's problems.
+void read_diag_directory(Run& run, const fs::path& directory, const Territory& territory,
+                         const SideContext& context, unsigned threads);
+
+} // namespace runhealth

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "runhealth/input/stamp.hpp"
+
+#include <array>
+
+
+namespace runhealth {
+
+/// Places the stamps of one file, read in order, on one time line.
+///
+/// A zoneless stamp is local time. In the hour that a daylight-saving change repeats, and for a stamp
+/// without a year, the reading that continues the stamps before it is taken.
+class Clock {
+public:
+    /// The first stamp without a year is taken to lie in the twelve months up to `written_by`.
+    explicit Clock(Time written_by) : m_written_by(written_by) {}
+
+    /// One file may mix writers in different zones. A step of whole hours from one layout to another is
+    /// taken for that, unless the line `may_follow_long_wait`, as a time limit does.
+    Time place(const Stamp& stamp, bool may_follow_long_wait = false);
+
+    /// To be added to every time handed out, if a stamp has since shown that the year was another.
+    [[nodiscard]] Millis year_correction() const { return m_year_correction; }
+
+private:
+    Time with_year(Time yearless);
+    Time from_local(Time written);
+    Time reconcile(Time time, const Stamp& stamp, bool may_follow_long_wait);
+
+    Time m_written_by;
+    std::optional<Time> m_previous;
+    Stamp m_previous_stamp;
+    bool m_year_is_known = false;
+    Millis m_year_correction{0};
+    /// The zone offset, and the written times for which it holds beyond doubt.
+    Millis m_offset{0};
+    Interval m_offset_holds{Time::max(), Time::min()};
+    /// By layout, without and with a zone.
+    std::array<Millis, 16> m_writer_offsets{};
+};
+
+} // namespace runhealth

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "runhealth/input/byte_source.hpp"
+#include "runhealth/model/text.hpp"
+
+#include <string_view>
+
+namespace runhealth {
+
+/// Of a longer line, the first and the last half of this many bytes are read.
+constexpr std::size_t k_line_limit = 8192;
+constexpr std::size_t k_default_chunk_bytes = std::size_t{256} * 1024;
+
+/// Whole lines, each ended by `\n` or `\r`, except that the input's last line may be unterminated.
+class Chunk {
+public:
+    Chunk() = default;
+    explicit Chunk(std::string_view lines);
+
+    [[nodiscard]] std::string_view text() const { return {m_bytes.get(), m_size}; }
+    [[nodiscard]] char* data() { return m_bytes.get(); }
+
+    /// Makes room for `more` bytes, uninitialised, after the present ones.
+    char* reserve(std::size_t more);
+    void resize(std::size_t size) { m_size = size; }
+    void append(std::string_view bytes);
+
+    /// Removes colour codes, other escape sequences and NUL bytes.
+    void strip_controls();
+
+private:
+    std::unique_ptr<char[]> m_bytes; // NOLINT(modernize-avoid-c-arrays): a vector would zero each chunk
+    std::size_t m_capacity = 0;
+    std::size_t m_size = 0;
+};
+
+/// Cuts an input into chunks. The lines that come out do not depend on the chunk size.
+class LineReader {
+public:
+    /// Throws `FileError` if the input is not text. To `follow` a file is to hold back an unterminated
+    /// last line, and to go on from there when `next` is called again.
+    explicit LineReader(InputFile file, std::size_t chunk_bytes = k_default_chunk_bytes, bool follow = false);
+
+    /// False at the end of the input.
+    bool next(Chunk& chunk);
+
+    [[nodiscard]] const ByteSource& source() const { return m_source; }
+
+private:
+    ByteSource m_source;
+    std::size_t m_chunk_bytes;
+    bool m_follow;
+    bool m_exhausted = false;
+    std::string m_carry;
+};
+
+/// Calls `visit(number, line)` for each line that is not blank, trimmed and free of escape sequences.
+template <typename Visit>
+void for_each_line(LineReader& reader, const Visit& visit) {
+    std::uint64_t number = 1;
+    for (Chunk chunk; reader.next(chunk);) {
+        chunk.strip_controls();
+        for (auto rest = chunk.text(); !rest.empty();) {
+            const auto newline = rest.find('\n');
+            auto line = rest.substr(0, newline);
+            rest.remove_prefix(newline == std::string_view::npos ? rest.size() : newline + 1);
+            while (!line.empty()) {
+                const auto part = line.substr(0, line.find('\r'));
+                line.remove_prefix(std::min(line.size(), part.size() + 1));
+                if (const auto text = trim(part); !text.empty()) {
+                    visit(number, text);
+                }
+            }
+            number += newline == std::string_view::npos ? 0 : 1;
+        }
+    }
+}
+
+} // namespace runhealth

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "runhealth/model/time.hpp"
+
+#include <cstdint>
+#include <string_view>
+
+namespace runhealth {
+
+/// A time as it was written. `Clock` places it on the time line.
+struct Stamp {
+    /// Writers that share a layout are taken to share a clock.
+    enum class Layout : std::uint8_t { none, iso_t, iso_blank, month_day, glog, calendar, epoch };
+
+    /// As if the digits were UTC; in the year 2000 if they name none.
+    Time written;
+    Layout layout = Layout::none;
+    bool zoned = false;
+    bool has_year = true;
+
+    explicit operator bool() const { return layout != Layout::none; }
+};
+
+/// Reads a stamp at the front of `text` and removes it: ISO 8601 with `T`, `_` or a blank, `ts` and syslog,
+/// glog, `date`, and epoch seconds or milliseconds. Otherwise `text` stays as it is.
+Stamp take_stamp(std::string_view& text);
+
+/// A stamp that a rule captured, which may also be `03-04 10:15:02` or a bare date.
+Stamp parse_stamp(std::string_view text);
+
+/// `text` in a Go time layout such as `2006-01-02 15:04:05.999999`.
+Stamp parse_go_stamp(std::string_view text, std::string_view layout);
+
+} // namespace runhealth

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "runhealth/model/enums.hpp"
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace runhealth {
+
+/// Group names that mean the same in every rule.
+enum class Slot : std::uint8_t {
+    rank, ranks, node, peer, pid, bus, xid, time, text, value, key, label, path, step, total, seconds, elapsed,
+    model_time, model_seconds, size, algbw, busbw, group, sequence, enqueued, completed, operation
+};
+constexpr auto names(Slot /*tag*/) {
+    return std::array{"rank", "ranks", "node", "peer", "pid", "bus", "xid", "time", "text", "value", "key", "label",
+                      "path", "step", "total", "seconds", "elapsed", "model_time", "model_seconds", "size", "algbw",
+                      "busbw", "group", "sequence", "enqueued", "completed", "operation"};
+}
+
+/// Groups after this many still match, but capture nothing.
+constexpr std::size_t k_group_limit = 31;
+/// A pattern that needs more steps than this at one place in a line does not match there.
+constexpr std::uint32_t k_step_limit = 100'000;
+
+/// A regular expression with named groups. It is compiled on first use, and may be shared by threads.
+class Pattern {
+public:
+    struct Group {
+        std::string name;
+        /// What its number is multiplied by.
+        double scale = 1;
+    };
+
+    Pattern();
+    /// Throws `std::invalid_argument` with the reason if `source` is malformed.
+    Pattern(std::string source, bool ignore_case);
+
+    /// On a match, appends the whole match and then each group to `captures`. An unset group has no data.
+    bool search(std::string_view text, std::vector<std::string_view>& captures) const;
+    [[nodiscard]] bool matches(std::string_view text) const;
+
+    [[nodiscard]] bool empty() const { return m_source.empty(); }
+    [[nodiscard]] const std::string& source() const { return m_source; }
+    /// Whether any part of it does.
+    [[nodiscard]] bool ignores_case() const { return m_ignore_case || m_source.find("(?i") != std::string::npos; }
+
+    /// Group 1 comes first.
+    [[nodiscard]] const std::vector<Group>& groups() const { return m_groups; }
+    void set_group(std::size_t index, Group group);
+    /// Bit n is set if group n is named after `slot`.
+    [[nodiscard]] std::uint32_t groups_of(Slot slot) const { return m_slots[static_cast<std::size_t>(slot)]; }
+
+    template <typename Archive>
+    void serialize(Archive& archive) {
+        archive(m_source, m_ignore_case, m_groups, m_slots);
+    }
+
+private:
+    struct Compiled;
+
+    std::string m_source;
+    bool m_ignore_case = false;
+    std::vector<Group> m_groups;
+    std::array<std::uint32_t, names(Slot{}).size()> m_slots{};
+    std::shared_ptr<Compiled> m_compiled;
+};
+
+/// The groups of one match.
+class Captures {
+public:
+    Captures(const Pattern& pattern, std::span<const std::string_view> texts)
+        : m_pattern(&pattern), m_texts(texts) {}
+
+    /// 0 is the whole match.
+    [[nodiscard]] std::string_view group(std::size_t number) const {
+        return number < m_texts.size() ? m_texts[number] : std::string_view{};
+    }
+    /// The first group of that name that took part; empty if none did.
+    [[nodiscard]] std::string_view text(Slot slot) const {
+        return m_pattern->groups_of(slot) == 0 ? std::string_view{} : first_text(slot);
+    }
+    /// The first finite number other than zero under that name, else zero or nothing. `1:05` is 65.
+    [[nodiscard]] std::optional<double> number(Slot slot) const {
+        return m_pattern->groups_of(slot) == 0 ? std::nullopt : first_number(slot);
+    }
+    [[nodiscard]] const Pattern& pattern() const { return *m_pattern; }
+
+private:
+    [[nodiscard]] std::string_view first_text(Slot slot) const;
+    [[nodiscard]] std::optional<double> first_number(Slot slot) const;
+
+    const Pattern* m_pattern;
+    std::span<const std::string_view> m_texts;
+};
+
+/// Strings of which every match of `source` contains at least one; none if that cannot be shown.
+std::vector<std::string> required_literals(std::string_view source);
+
+} // namespace runhealth

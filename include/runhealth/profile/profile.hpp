@@ -1,0 +1,143 @@
+#pragma once
+
+#include "runhealth/model/attempt.hpp"
+#include "runhealth/model/settings.hpp"
+#include "runhealth/profile/pattern.hpp"
+
+#include <variant>
+
+// Profiles of either schema, as loaded. `docs/profiles.md` describes each member.
+namespace runhealth {
+
+/// In the order in which rules see a line.
+enum class RuleKind : std::uint8_t {
+    secret, detect, script_start, script_end, attempt_boundary, clock, placement, wait, field, keyvalue, series,
+    marker, group, table, outcome, signature, kernel, vocabulary
+};
+constexpr auto names(RuleKind /*tag*/) {
+    return std::array{"secrets", "detect", "script_start", "script_end", "attempt_boundary", "clocks", "placements",
+                      "waits", "fields", "keyvalues", "series", "markers", "groups", "tables", "outcome",
+                      "signatures", "kernel", "vocabulary"};
+}
+
+struct FieldSpec {
+    enum class Keep : std::uint8_t { first, last, sum, max };
+    Keep keep = Keep::first;
+    bool is_stat = false;
+};
+constexpr auto names(FieldSpec::Keep /*tag*/) {
+    return std::array{"first", "last", "sum", "max"};
+}
+
+struct KeyValueSpec {
+    bool block = false;
+};
+
+struct SeriesSpec {
+    SeriesRole role = SeriesRole::other;
+    std::string label;
+    std::string unit;
+    /// The value that the series' own thresholds apply to; if empty, all do.
+    std::string peak;
+    double warmup_steps = 0;
+    double log_interval = 0;
+    bool split_by_total = false;
+    /// Steps whose line matches it are warm-up.
+    Pattern warmup;
+    /// Ends the rows under a header.
+    Pattern until;
+};
+
+struct MarkerSpec {
+    MarkerRole role = MarkerRole::phase;
+    std::string label;
+    bool all = false;
+};
+
+struct GroupSpec {
+    std::string label;
+    bool claim = false;
+};
+
+struct TableSpec {
+    enum class Layout : std::uint8_t { ruled, trailing_numbers, rows };
+    Layout layout = Layout::ruled;
+    bool include_start = false;
+};
+constexpr auto names(TableSpec::Layout /*tag*/) {
+    return std::array{"ruled", "trailing-numbers", "rows"};
+}
+
+struct OutcomeSpec {
+    Witness by = Witness::program;
+    bool final = false;
+};
+
+struct Rule {
+    RuleKind kind = RuleKind::detect;
+    std::string name;
+    /// `file:line`.
+    std::string origin;
+    Pattern pattern;
+    /// Of a series or table, the lines under the one that `pattern` found.
+    Pattern rows;
+    /// What the line before must match.
+    Pattern after;
+    /// A line can match only if it holds one of these. With none, every line is tried.
+    std::vector<std::string> literals;
+    /// A Go layout for the `time` group.
+    std::string time_layout;
+    std::vector<std::string> examples;
+    bool preamble = false;
+    bool whole_line = false;
+    bool detects = false;
+    std::variant<std::monostate, FieldSpec, KeyValueSpec, SeriesSpec, MarkerSpec, GroupSpec, TableSpec,
+                 OutcomeSpec, Signature>
+        spec;
+    /// Set by `RuleSet`.
+    std::size_t profile = 0;
+
+    template <typename Spec>
+    [[nodiscard]] const Spec& as() const {
+        return std::get<Spec>(spec);
+    }
+    [[nodiscard]] bool is_progress() const {
+        return kind == RuleKind::series && as<SeriesSpec>().role == SeriesRole::progress;
+    }
+    /// Whether a match shows that the main loop has begun.
+    [[nodiscard]] bool starts_loop() const {
+        return is_progress() || (kind == RuleKind::marker && as<MarkerSpec>().role == MarkerRole::loop);
+    }
+};
+
+/// Above every built-in profile, so that a site's own wins without saying so.
+constexpr int k_default_priority = 100;
+
+struct Profile {
+    std::string name;
+    std::string description;
+    /// The files that it was read from; later ones extend the first.
+    std::vector<std::string> files;
+    std::vector<std::string> aliases;
+    /// Profiles that are selected with this one.
+    std::vector<std::string> includes;
+    int priority = k_default_priority;
+    bool always = false;
+    Settings settings;
+    std::vector<Rule> rules;
+    /// Doubts that do not keep it from loading.
+    std::vector<std::string> warnings;
+};
+
+/// A larger profile file is refused.
+constexpr std::size_t k_profile_bytes_limit = std::size_t{1024} * 1024;
+
+/// The profiles in one YAML file, with every example and counter-example tried.
+/// Throws `UsageError` with the file, the line and a remedy.
+std::vector<Profile> load_profiles(const std::string& yaml, const std::string& file);
+
+/// A form that loads in about a millisecond, for the built-in profiles. It is private to one build.
+std::string pack_profiles(const std::vector<Profile>& profiles);
+std::vector<Profile> unpack_profiles(std::string_view bytes);
+
+} // namespace runhealth

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "runhealth/profile/profile.hpp"
+
+namespace runhealth {
+
+/// Which profiles apply to a log, by their index in the rule set.
+using Selection = std::vector<char>;
+
+/// All profiles composed into one ordered list of rules.
+class RuleSet {
+public:
+    /// A profile with the name of an earlier one extends it, and replaces its rules of the same name.
+    /// If any are `pinned`, they apply and nothing is detected. Throws `UsageError` on an unknown name.
+    explicit RuleSet(std::vector<Profile> profiles, const std::vector<std::string>& pinned = {});
+
+    /// The highest priority first. Their rules have moved to `rules`.
+    [[nodiscard]] const std::vector<Profile>& profiles() const { return m_profiles; }
+    /// By kind, then by priority.
+    [[nodiscard]] const std::vector<Rule>& rules() const { return m_rules; }
+    /// By name or alias. Throws `UsageError` if there is none.
+    [[nodiscard]] std::size_t profile_named(const std::string& name) const;
+
+    /// The profiles that apply before anything is detected.
+    [[nodiscard]] const Selection& initial_selection() const { return m_initial; }
+    [[nodiscard]] bool can_apply(const Rule& rule) const { return !m_pinned || m_initial[rule.profile] != 0; }
+    void select(Selection& selection, std::size_t profile) const;
+    [[nodiscard]] Settings settings(const Selection& selection) const;
+
+    /// A threshold as `rule` sees it: its own profile's, unless one that always applies outranks that.
+    [[nodiscard]] std::optional<double> threshold_for(const Rule& rule, const std::string& key) const;
+
+    /// Whether `text` matches a `vocabulary` rule of that name.
+    [[nodiscard]] bool says(std::string_view word, std::string_view text) const;
+
+private:
+    std::vector<Profile> m_profiles;
+    std::vector<Rule> m_rules;
+    Selection m_initial;
+    bool m_pinned;
+};
+
+} // namespace runhealth

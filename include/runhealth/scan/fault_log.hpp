@@ -1,0 +1,51 @@
+#pragma once
+
+#include "runhealth/scan/error_table.hpp"
+#include "runhealth/scan/series_recorder.hpp"
+
+namespace runhealth {
+
+struct SignatureHit {
+    const Signature* signature;
+    Captures captures;
+    /// Known only by the line before it, so no message of its own.
+    bool is_frame;
+};
+
+/// Where the attempt stands when a line arrives.
+struct Surroundings {
+    const RuleSet* rules;
+    const RecentLines* recent;
+    /// Null before the first step.
+    const SeriesRecorder* progress;
+    std::uint64_t steps;
+};
+
+/// Keeps the lines that signatures found as bursts, a bounded number for each signature.
+class FaultLog {
+public:
+    /// `hits` are all the signatures on one line, of which the most telling names it. A `claimed` line
+    /// stays out of the error list. Returns that signature, or null if the line is harmless.
+    const Signature* add(const LineView& line, std::vector<SignatureHit>& hits, const Surroundings& at, bool claimed);
+
+    /// To be given each line that is not blank, before `add`: some messages continue on the next line.
+    void offer(const LineView& line, const RuleSet& rules) {
+        if (m_unfinished != nullptr) {
+            finish_message(line, rules);
+        }
+    }
+
+    /// In the order of their first lines.
+    [[nodiscard]] std::vector<Fault> faults() const;
+    [[nodiscard]] const ErrorTable& errors() const { return m_errors; }
+
+private:
+    Fault& burst_for(const Signature& signature, std::uint64_t shape, const LineView& line, const Surroundings& at);
+    void finish_message(const LineView& line, const RuleSet& rules);
+
+    std::map<const Signature*, std::vector<Fault>> m_bursts;
+    const Signature* m_unfinished = nullptr;
+    ErrorTable m_errors;
+};
+
+} // namespace runhealth

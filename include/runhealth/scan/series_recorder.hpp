@@ -1,0 +1,35 @@
+#pragma once
+
+#include "runhealth/scan/line_view.hpp"
+
+namespace runhealth {
+
+/// Keeps one series in bounded memory: exact summaries, and samples thinned by halves.
+class SeriesRecorder {
+public:
+    SeriesRecorder(const Rule& rule, const RuleSet& rules);
+
+    /// Whether the line was a new event, and not a step that another rank had already reported.
+    bool add(const LineView& line, const Captures& captures);
+
+    [[nodiscard]] const Rule& rule() const { return *m_rule; }
+    [[nodiscard]] const Series& series() const { return m_series; }
+    /// `line`, at the series' present step.
+    [[nodiscard]] Onset onset(const LineView& line) const;
+
+private:
+    [[nodiscard]] std::optional<Sample> next_sample(const LineView& line, const Captures& captures);
+    void add_values(const LineView& line, const Captures& captures, Sample& sample);
+    void keep(Sample& sample);
+
+    const Rule* m_rule;
+    Series m_series;
+    /// For each of the series' values, the groups that may hold it.
+    std::vector<std::vector<std::size_t>> m_value_groups;
+    std::optional<double> m_last_elapsed;
+    /// How many events a sample stands for, and how many the last one holds so far.
+    std::uint64_t m_stride = 1;
+    std::uint64_t m_filled = 0;
+};
+
+} // namespace runhealth

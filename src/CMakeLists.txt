@@ -1,0 +1,31 @@
+function(sources_of result)
+  list(TRANSFORM ARGN APPEND /*.cpp)
+  file(GLOB found CONFIGURE_DEPENDS ${ARGN})
+  list(FILTER found EXCLUDE REGEX "main\\.cpp$")
+  set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+# The engine stands apart because the build itself runs it, to check and compile the built-in profiles.
+sources_of(engine_sources model input profile scan)
+add_library(runhealth_engine STATIC ${engine_sources})
+target_include_directories(runhealth_engine PUBLIC ${PROJECT_SOURCE_DIR}/include)
+target_include_directories(runhealth_engine SYSTEM PUBLIC ${LINKED_INCLUDE_DIRS})
+target_compile_definitions(runhealth_engine PUBLIC FMT_HEADER_ONLY)
+target_link_libraries(runhealth_engine PUBLIC Threads::Threads PkgConfig::LINKED)
+
+add_executable(runhealth_embed cli/embed_main.cpp)
+target_link_libraries(runhealth_embed PRIVATE runhealth_engine)
+file(GLOB embedded_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/profiles/*.yaml report/assets/*)
+add_custom_command(OUTPUT embedded.cpp
+                   COMMAND runhealth_embed embedded.cpp ${embedded_files}
+                   DEPENDS runhealth_embed ${embedded_files}
+                   COMMENT "Checking and compiling the built-in profiles")
+set_source_files_properties(embedded.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+
+sources_of(sources evidence analysis report history guard cli)
+add_library(runhealth_library STATIC ${sources} embedded.cpp)
+target_link_libraries(runhealth_library PUBLIC runhealth_engine)
+set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_DEFINITIONS RUNHEALTH_VERSION="${PROJECT_VERSION}")
+
+add_executable(runhealth cli/main.cpp)
+target_link_libraries(runhealth PRIVATE runhealth_library)

@@ -1,0 +1,55 @@
+// A build step: checks and compiles the built-in profiles, and writes them and other files as C++.
+// Parsing YAML and compiling literals at every start would take far longer than a small log does.
+
+#include "runhealth/input/input_file.hpp"
+#include "runhealth/model/embedded.hpp"
+#include "runhealth/scan/literal_finder.hpp"
+
+#include <fmt/format.h>
+
+#include <fstream>
+#include <iostream>
+
+namespace runhealth {
+namespace {
+
+std::string as_entry(std::string_view name, std::string_view bytes) {
+    std::string literal;
+    for (const char c : bytes) {
+        const bool is_plain = c >= ' ' && c <= '~' && c != '"' && c != '\\' && c != '?';
+        literal += is_plain ? std::string(1, c) : fmt::format("\\{:03o}", static_cast<unsigned char>(c));
+    }
+    return fmt::format("    {{\"{}\", {{\"{}\", {}}}}},\n", name, literal, bytes.size());
+}
+
+std::string as_source(std::span<char*> paths) {
+    std::string entries;
+    std::vector<Profile> profiles;
+    for (const fs::path path : paths) {
+        const auto bytes = read_whole(open_named(path), k_profile_bytes_limit);
+        entries += as_entry(path.filename().string(), bytes);
+        if (path.extension() == ".yaml") {
+            std::ranges::move(load_profiles(bytes, path.filename()), std::back_inserter(profiles));
+        }
+    }
+    entries += as_entry(k_compiled_profiles, pack_profiles(profiles));
+    entries += as_entry(k_compiled_literals, LiteralFinder(RuleSet(profiles)).serialize());
+    return fmt::format("#include \"runhealth/model/embedded.hpp\"\n"
+                       "static constexpr runhealth::EmbeddedFile k_files[] = {{\n{}}};\n"
+                       "std::span<const runhealth::EmbeddedFile> runhealth::embedded_files() {{ return k_files; }}\n",
+                       entries);
+}
+
+} // namespace
+} // namespace runhealth
+
+int main(int argc, char** argv) {
+    try {
+        const std::span arguments(argv, static_cast<std::size_t>(argc));
+        const auto source = runhealth::as_source(arguments.subspan(2));
+        return (std::ofstream(arguments[1]) << source).flush() ? 0 : 1;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+}

@@ -1,0 +1,95 @@
+#include "runhealth/input/clock.hpp"
+
+#include <date/date.h>
+
+namespace runhealth {
+namespace {
+
+using namespace std::chrono_literals;
+
+date::year year_of(Time time) {
+    return date::year_month_day{date::floor<date::days>(time)}.year();
+}
+
+Time in_year(Time time, date::year year) {
+    const auto midnight = date::floor<date::days>(time);
+    const date::year_month_day day{midnight};
+    return date::sys_days{year / day.month() / day.day()} + (time - midnight);
+}
+
+/// The same day and time of day in the year that brings it closest to `near`.
+Time in_nearest_year(Time time, Time near) {
+    constexpr auto k_half_year = date::days{183};
+    const auto year = year_of(near);
+    const Time moved = in_year(time, year);
+    if (std::chrono::abs(moved - near) <= k_half_year) {
+        return moved;
+    }
+    return in_year(time, moved < near ? year + date::years{1} : year - date::years{1});
+}
+
+std::size_t writer_of(const Stamp& stamp) {
+    return static_cast<std::size_t>(stamp.layout) * 2 + (stamp.zoned ? 1 : 0);
+}
+
+} // namespace
+
+Time Clock::place(const Stamp& stamp, bool may_follow_long_wait) {
+    Time time = stamp.has_year ? stamp.written : with_year(stamp.written);
+    if (stamp.has_year && !m_year_is_known && m_previous) {
+        m_year_correction = in_nearest_year(*m_previous, time) - *m_previous;
+        *m_previous += m_year_correction;
+    }
+    m_year_is_known = m_year_is_known || stamp.has_year;
+    time = (stamp.zoned ? time : from_local(time)) - m_writer_offsets.at(writer_of(stamp));
+    if (m_previous && std::chrono::abs(time - *m_previous) > 25min) {
+        time = reconcile(time, stamp, may_follow_long_wait);
+    }
+    m_previous = time;
+    m_previous_stamp = stamp;
+    return time - m_year_correction;
+}
+
+Time Clock::with_year(Time yearless) {
+    if (m_previous) {
+        return in_nearest_year(yearless, *m_previous);
+    }
+    const Time time = in_year(yearless, year_of(m_written_by + 48h));
+    return time <= m_written_by + 48h ? time : in_year(yearless, year_of(time) - date::years{1});
+}
+
+Time Clock::from_local(Time written) {
+    if (m_offset_holds.contains(written)) {
+        return written - m_offset;
+    }
+    const Millis before = local_offset(written - 24h);
+    const Millis after = local_offset(written + 24h);
+    if (before == after) {
+        m_offset = before;
+        m_offset_holds = {written - 6h, written + 6h};
+        return written - before;
+    }
+    const Time early = written - before;
+    const Time late = written - after;
+    const bool early_exists = local_offset(early) == before;
+    const bool late_exists = local_offset(late) == after;
+    const bool hour_repeats = m_previous && early < *m_previous - 1min;
+    return late_exists && (!early_exists || hour_repeats) ? late : early;
+}
+
+Time Clock::reconcile(Time time, const Stamp& stamp, bool may_follow_long_wait) {
+    const Millis step = time - m_previous.value_or(time);
+    const Millis hours = std::chrono::round<std::chrono::hours>(step);
+    if (writer_of(stamp) == writer_of(m_previous_stamp) || hours == 0h || std::chrono::abs(hours) > 14h) {
+        return time;
+    }
+    const Millis rest = std::chrono::abs(step - hours);
+    const bool zones_may_differ = stamp.zoned != m_previous_stamp.zoned;
+    if (step > 0ms && !(zones_may_differ ? rest < 10min : rest < 2min && !may_follow_long_wait)) {
+        return time;
+    }
+    m_writer_offsets.at(writer_of(stamp)) += hours;
+    return time - hours;
+}
+
+} // namespace runhealth

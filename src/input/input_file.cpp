@@ -1,0 +1,119 @@
+#include "runhealth/input/input_file.hpp"
+
+#include "runhealth/input/byte_source.hpp"
+#include "runhealth/model/error.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace runhealth {
+namespace {
+
+constexpr int k_read_flags = O_RDONLY | O_CLOEXEC | O_NOCTTY;
+
+InputFile adopt(Descriptor descriptor, const std::string& path, struct stat& status) {
+    if (!descriptor || fstat(descriptor.get(), &status) != 0) {
+        throw FileError(with_errno(path));
+    }
+    if (S_ISDIR(status.st_mode)) {
+        throw FileError(path + ": is a directory");
+    }
+    InputFile file{std::move(descriptor), path, status.st_uid};
+    if (S_ISREG(status.st_mode)) {
+        file.size = status.st_size;
+        file.modified = Time{std::chrono::seconds{status.st_mtim.tv_sec}};
+    }
+    return file;
+}
+
+/// Looks before opening, since opening a device can act on it, and again after, since names can be swapped.
+InputFile open_regular(const fs::path& path, struct stat& status) {
+    if (stat(path.c_str(), &status) != 0) {
+        throw FileError(with_errno(path.string()));
+    }
+    if (S_ISREG(status.st_mode)) {
+        auto file = adopt(Descriptor(open(path.c_str(), k_read_flags | O_NONBLOCK)), path, status);
+        if (file.size) {
+            return file;
+        }
+    }
+    throw FileError(path.string() + ": not a regular file");
+}
+
+void refuse_foreign_links(const InputFile& file) {
+    if (geteuid() != 0) {
+        return;
+    }
+    fs::path walked;
+    for (const auto& part : fs::path(file.path)) {
+        walked /= part;
+        struct stat link {};
+        if (lstat(walked.c_str(), &link) == 0 && S_ISLNK(link.st_mode) && link.st_uid != 0 &&
+            link.st_uid != file.owner) {
+            throw FileError(file.path + ": a user's link to someone else's file; name the file itself");
+        }
+    }
+}
+
+/// Whether `target` is what `path` names when no link is followed and only public directories are entered.
+bool is_public_below(const fs::path& root, const fs::path& path, const struct stat& target, uid_t owner) {
+    Descriptor at(open(root.empty() ? "." : root.c_str(), O_PATH | O_CLOEXEC));
+    struct stat status {};
+    for (const auto& part : root.empty() ? path : path.lexically_relative(root)) {
+        at = Descriptor(openat(at.get(), part.c_str(), O_PATH | O_NOFOLLOW | O_CLOEXEC));
+        if (!at || fstat(at.get(), &status) != 0 || S_ISLNK(status.st_mode) ||
+            (status.st_uid != owner && (status.st_mode & S_IROTH) == 0)) {
+            return false;
+        }
+    }
+    return status.st_dev == target.st_dev && status.st_ino == target.st_ino;
+}
+
+} // namespace
+
+InputFile open_named(const fs::path& path) {
+    struct stat status {};
+    if (path == "-") {
+        return adopt(Descriptor(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)), "-", status);
+    }
+    auto file = adopt(Descriptor(open(path.c_str(), k_read_flags)), path, status);
+    refuse_foreign_links(file);
+    return file;
+}
+
+InputFile open_listed(const fs::path& path) {
+    struct stat status {};
+    auto file = open_regular(path, status);
+    refuse_foreign_links(file);
+    return file;
+}
+
+InputFile open_found(const Territory& territory, const fs::path& path) {
+    struct stat status {};
+    auto file = open_regular(path, status);
+    if (geteuid() != territory.owner && file.owner != territory.owner &&
+        !is_public_below(territory.root, path, status, territory.owner)) {
+        throw FileError(path.string() + ": not read, since it does not belong to the log's owner");
+    }
+    return file;
+}
+
+std::string read_whole(InputFile file, std::size_t limit) {
+    constexpr std::size_t k_step = 16384;
+    ByteSource source(std::move(file));
+    std::string text;
+    for (std::size_t got = 1; got != 0;) {
+        const auto had = text.size();
+        text.resize(had + k_step);
+        got = source.read(text.data() + had, k_step);
+        text.resize(had + got);
+        if (text.size() > limit) {
+            throw FileError(fmt::format("{}: larger than the limit of {} KiB", source.path(), limit / 1024));
+        }
+    }
+    return text;
+}
+
+} // namespace runhealth

@@ -1,0 +1,60 @@
+#include "runhealth/model/error.hpp"
+#include "runhealth/profile/yaml_node.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace runhealth {
+namespace {
+
+/// LogProfile resources ship as Helm templates, whose `{{ ... }}` lines only add labels.
+std::string without_template_lines(const std::string& yaml) {
+    std::string plain;
+    for (const auto line : split(yaml, '\n')) {
+        plain += trim(line).starts_with("{{") ? "" : line;
+        plain += '\n';
+    }
+    return plain;
+}
+
+} // namespace
+
+void try_example(Rule& rule, const YamlNode& example) {
+    const auto text = example.text();
+    if (!rule.pattern.matches(text)) {
+        if (rule.rows.matches(text)) {
+            return;
+        }
+        example.fail("the example does not match the pattern of '" + rule.name +
+                     "'; give the line without its stamp and rank label, or mend the pattern");
+    }
+    const auto held = [&](const std::string& literal) {
+        return rule.pattern.ignores_case() ? contains(lower(text), lower(literal)) : contains(text, literal);
+    };
+    if (!rule.literals.empty() && std::ranges::none_of(rule.literals, held)) {
+        example.fail("the example holds nothing that 'contains' lists; add a word of it there");
+    }
+    rule.examples.push_back(text);
+}
+
+std::vector<Profile> load_profiles(const std::string& yaml, const std::string& file) {
+    try {
+        std::vector<Profile> profiles;
+        for (const auto& node : YAML::LoadAll(without_template_lines(yaml))) {
+            const YamlNode document(node, file, 1);
+            if (!document.present() || (document["apiVersion"].present() && document["kind"].text() != "LogProfile")) {
+                continue;
+            }
+            profiles.push_back(document["apiVersion"].present() ? load_log_profile(document)
+                                                                : load_native_profile(document));
+            profiles.back().files = {file};
+        }
+        return profiles;
+    } catch (const YAML::Exception& error) {
+        throw UsageError(fmt::format("{}:{}: not valid YAML ({}); write patterns in 'single quotes'", file,
+                                     error.mark.line + 1, error.msg));
+    }
+}
+
+} // namespace runhealth

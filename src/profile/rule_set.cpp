@@ -1,0 +1,120 @@
+#include "runhealth/profile/rule_set.hpp"
+
+#include "runhealth/model/error.hpp"
+
+#include <algorithm>
+
+namespace runhealth {
+namespace {
+
+void extend(Profile& base, Profile extension) {
+    const auto append = [](auto& to, auto& from) { std::ranges::move(from, std::back_inserter(to)); };
+    std::erase_if(base.rules, [&](const Rule& old) {
+        return std::ranges::any_of(extension.rules,
+                                   [&](const Rule& rule) { return rule.kind == old.kind && rule.name == old.name; });
+    });
+    append(extension.rules, base.rules);
+    base.rules = std::move(extension.rules);
+    append(base.files, extension.files);
+    append(base.aliases, extension.aliases);
+    append(base.includes, extension.includes);
+    append(base.warnings, extension.warnings);
+    base.always = base.always || extension.always;
+    base.settings.override_with(extension.settings);
+}
+
+} // namespace
+
+RuleSet::RuleSet(std::vector<Profile> profiles, const std::vector<std::string>& pinned)
+    : m_pinned(!pinned.empty()) {
+    std::size_t rule_count = 0;
+    for (auto& profile : profiles) {
+        rule_count += profile.rules.size();
+        if (const auto base = std::ranges::find(m_profiles, profile.name, &Profile::name); base != m_profiles.end()) {
+            extend(*base, std::move(profile));
+        } else {
+            m_profiles.push_back(std::move(profile));
+        }
+    }
+    std::ranges::stable_sort(m_profiles, std::greater{}, &Profile::priority);
+
+    m_rules.reserve(rule_count);
+    for (std::size_t kind = 0; kind < names(RuleKind{}).size(); ++kind) {
+        for (std::size_t index = 0; index < m_profiles.size(); ++index) {
+            for (auto& rule : m_profiles[index].rules) {
+                if (rule.kind == static_cast<RuleKind>(kind)) {
+                    rule.profile = index;
+                    m_rules.push_back(std::move(rule));
+                }
+            }
+        }
+    }
+
+    m_initial.resize(m_profiles.size());
+    for (std::size_t index = 0; index < m_profiles.size(); ++index) {
+        m_profiles[index].rules.clear();
+        for (const auto& name : m_profiles[index].includes) {
+            static_cast<void>(profile_named(name));
+        }
+        if (m_profiles[index].always) {
+            select(m_initial, index);
+        }
+    }
+    for (const auto& name : pinned) {
+        select(m_initial, profile_named(name));
+    }
+}
+
+std::size_t RuleSet::profile_named(const std::string& name) const {
+    auto found = std::ranges::find(m_profiles, name, &Profile::name);
+    if (found == m_profiles.end()) {
+        found = std::ranges::find_if(m_profiles, [&](const Profile& profile) {
+            return std::ranges::find(profile.aliases, name) != profile.aliases.end();
+        });
+    }
+    if (found == m_profiles.end()) {
+        throw UsageError("there is no profile '" + name + "'; `runhealth profiles list` names them");
+    }
+    return static_cast<std::size_t>(found - m_profiles.begin());
+}
+
+void RuleSet::select(Selection& selection, std::size_t profile) const {
+    if (selection[profile] == 0) {
+        selection[profile] = 1;
+        for (const auto& name : m_profiles[profile].includes) {
+            select(selection, profile_named(name));
+        }
+    }
+}
+
+Settings RuleSet::settings(const Selection& selection) const {
+    Settings settings;
+    for (auto index = m_profiles.size(); index-- > 0;) {
+        if (selection[index] != 0) {
+            settings.override_with(m_profiles[index].settings);
+        }
+    }
+    return settings;
+}
+
+std::optional<double> RuleSet::threshold_for(const Rule& rule, const std::string& key) const {
+    for (std::size_t index = 0; index < m_profiles.size(); ++index) {
+        const auto& thresholds = m_profiles[index].settings.thresholds;
+        if (const auto found = thresholds.find(key);
+            found != thresholds.end() && (index == rule.profile || m_initial[index] != 0)) {
+            return found->second;
+        }
+    }
+    return std::nullopt;
+}
+
+bool RuleSet::says(std::string_view word, std::string_view text) const {
+    for (auto rule = m_rules.rbegin(); rule != m_rules.rend() && rule->kind == RuleKind::vocabulary; ++rule) {
+        if (rule->name == word && rule->pattern.matches(text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace runhealth

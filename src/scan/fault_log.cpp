@@ -1,0 +1,148 @@
+#include "runhealth/scan/fault_log.hpp"
+
+#include "runhealth/model/text.hpp"
+
+#include <algorithm>
+
+namespace runhealth {
+namespace {
+
+constexpr std::size_t k_bursts_per_signature = 16;
+constexpr std::size_t k_context_lines = 10;
+constexpr std::size_t k_hosts_per_burst = 1024;
+constexpr std::size_t k_detail_bytes = 300;
+
+/// A message that may be survivable is judged by what is near it, so its bursts are kept short.
+std::uint64_t burst_gap(const Signature& signature) {
+    constexpr std::uint64_t k_nearby_lines = 60;
+    return signature.fatal <= Fatality::if_last && signature.role != Role::precursor ? k_nearby_lines
+                                                                                     : k_episode_lines;
+}
+
+auto precedence(const Signature& signature) {
+    return std::tuple{signature.role >= Role::precursor, signature.catch_all, signature.role};
+}
+
+void add_hosts(Hosts& hosts, std::string_view list) {
+    if (list.empty() || hosts.size() >= k_hosts_per_burst) {
+        return;
+    }
+    if (is_host_name(list)) {
+        hosts.emplace(short_host(list));
+    } else {
+        hosts.merge(expand_hosts(list));
+    }
+}
+
+/// Any signature on the line may have captured who printed it, or whom it is about.
+void add_origin(Fault& fault, const LineView& line, const std::vector<SignatureHit>& hits) {
+    int rank = fault.signature->ignore_label ? -1 : line.rank;
+    for (const auto& hit : hits) {
+        if (const auto listed = hit.captures.text(Slot::ranks); !listed.empty()) {
+            fault.ranks.insert(RankSet::parse(listed));
+            rank = -1;
+        } else if (const auto named = hit.captures.text(Slot::rank); !named.empty() && !line.rank_is_global) {
+            rank = parse_index(named).value_or(rank);
+        }
+        add_hosts(fault.nodes, hit.captures.text(Slot::node));
+        add_hosts(fault.peers, hit.captures.text(Slot::peer));
+    }
+    fault.ranks.insert(rank);
+}
+
+/// Frees a place by forgetting a burst that the run has long left behind, though never the very first.
+bool forget_old_burst(std::vector<Fault>& bursts, const LineView& line, std::uint64_t steps) {
+    for (auto burst = bursts.begin() + 1; burst != bursts.end(); ++burst) {
+        const auto next_line = burst + 1 == bursts.end() ? line.number : (burst + 1)->first.line.line;
+        if (steps >= burst->steps_until + k_steps_to_survive ||
+            next_line > burst->last.line + burst_gap(*burst->signature)) {
+            bursts.erase(burst);
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+const Signature* FaultLog::add(const LineView& line, std::vector<SignatureHit>& hits, const Surroundings& at,
+                               bool claimed) {
+    if (std::ranges::any_of(hits, [](const auto& hit) { return hit.signature->role == Role::harmless; })) {
+        std::erase_if(hits, [](const auto& hit) { return hit.signature->fatal != Fatality::always; });
+    }
+    if (hits.empty()) {
+        return nullptr;
+    }
+    const auto record = [&](const SignatureHit& hit, std::uint64_t shape) -> Fault& {
+        Fault& fault = burst_for(*hit.signature, shape, line, at);
+        if (fault.count++ == 0) {
+            fault.detail = shorten(trim(hit.captures.text(Slot::text)), k_detail_bytes);
+            m_unfinished = hit.signature->continues && fault.detail.empty() ? hit.signature : m_unfinished;
+        }
+        line.store_in(fault.last);
+        fault.steps_until = at.steps;
+        add_origin(fault, line, hits);
+        return fault;
+    };
+
+    const auto& winner = *std::ranges::min_element(hits, {}, [](const auto& hit) { return precedence(*hit.signature); });
+    const Signature& signature = *winner.signature;
+    const auto shape = shape_of(line.text);
+    Fault& fault = record(winner, signature.catch_all && signature.role == Role::cause ? shape : 0);
+    for (const auto& hit : hits) {
+        if (hit.signature->role == Role::precursor && signature.role != Role::precursor) {
+            record(hit, 0);
+        }
+        if (hit.signature->catch_all && fault.family == nullptr) {
+            fault.family = hit.signature;
+        }
+        fault.fatal = std::max(fault.fatal, hit.signature->fatal);
+    }
+    if (!claimed && !winner.is_frame && signature.role != Role::precursor) {
+        m_errors.add(line, shape);
+    }
+    return &signature;
+}
+
+Fault& FaultLog::burst_for(const Signature& signature, std::uint64_t shape, const LineView& line,
+                           const Surroundings& at) {
+    auto& bursts = m_bursts[&signature];
+    for (auto burst = bursts.rbegin(); burst != bursts.rend(); ++burst) {
+        if (burst->shape == shape && line.number - burst->last.line <= burst_gap(signature) &&
+            at.steps - burst->steps_until < k_steps_to_survive) {
+            return *burst;
+        }
+    }
+    if (bursts.size() == k_bursts_per_signature && !forget_old_burst(bursts, line, at.steps)) {
+        return bursts.back();
+    }
+    Fault& fault = bursts.emplace_back(Fault{.signature = &signature, .shape = shape, .steps_before = at.steps});
+    fault.first = at.progress == nullptr ? Onset{line.stored()} : at.progress->onset(line);
+    if (signature.role < Role::precursor && signature.role != Role::consequence) {
+        fault.before = at.recent->context(signature.victim || signature.ignore_label ? -1 : line.rank,
+                                          k_context_lines, *at.rules);
+    }
+    return fault;
+}
+
+void FaultLog::finish_message(const LineView& line, const RuleSet& rules) {
+    constexpr std::uint64_t k_lines_to_wait = 8;
+    Fault& fault = m_bursts[m_unfinished].back();
+    if (line.rank == fault.first.line.rank.value_or(-1) && !rules.says("decoration", line.text)) {
+        fault.detail = shorten(trim(line.text), k_detail_bytes);
+    }
+    if (!fault.detail.empty() || line.number > fault.first.line.line + k_lines_to_wait) {
+        m_unfinished = nullptr;
+    }
+}
+
+std::vector<Fault> FaultLog::faults() const {
+    std::vector<Fault> all;
+    for (const auto& [signature, bursts] : m_bursts) {
+        all.insert(all.end(), bursts.begin(), bursts.end());
+    }
+    std::ranges::stable_sort(all, {}, [](const Fault& fault) { return fault.first.line.line; });
+    return all;
+}
+
+} // namespace runhealth
