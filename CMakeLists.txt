@@ -21,7 +21,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 include(GNUInstallDirs)
 
+# The last few misfire in GCC on inlined std::optional and std::string code.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                    $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized$<SEMICOLON>-Wno-array-bounds$<SEMICOLON>-Wno-stringop-overread$<SEMICOLON>-Wno-restrict>
                     $<$<BOOL:${RUNHEALTH_WERROR}>:-Werror>)
 if(RUNHEALTH_SANITIZE)
   add_compile_options(-fsanitize=${RUNHEALTH_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)

@@ -10,8 +10,18 @@ sources_of(engine_sources model input profile scan)
 add_library(runhealth_engine STATIC ${engine_sources})
 target_include_directories(runhealth_engine PUBLIC ${PROJECT_SOURCE_DIR}/include)
 target_include_directories(runhealth_engine SYSTEM PUBLIC ${LINKED_INCLUDE_DIRS})
-target_compile_definitions(runhealth_engine PUBLIC FMT_HEADER_ONLY)
+# The packaged fmt has no static archive, so a static build compiles it from its headers.
+if(RUNHEALTH_STATIC)
+  target_compile_definitions(runhealth_engine PUBLIC FMT_HEADER_ONLY)
+else()
+  find_package(fmt REQUIRED)
+  target_link_libraries(runhealth_engine PUBLIC fmt::fmt)
+endif()
 target_link_libraries(runhealth_engine PUBLIC Threads::Threads PkgConfig::LINKED)
+
+# Parsing these anew for every file is most of a build's time.
+target_precompile_headers(runhealth_engine PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <memory> <optional>
+                          <set> <span> <string> <variant> <vector> <fmt/format.h>)
 
 add_executable(runhealth_embed cli/embed_main.cpp)
 target_link_libraries(runhealth_embed PRIVATE runhealth_engine)
@@ -25,7 +35,11 @@ set_source_files_properties(embedded.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlen
 sources_of(sources evidence analysis report history guard cli)
 add_library(runhealth_library STATIC ${sources} embedded.cpp)
 target_link_libraries(runhealth_library PUBLIC runhealth_engine)
+target_precompile_headers(runhealth_library REUSE_FROM runhealth_engine)
 set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_DEFINITIONS RUNHEALTH_VERSION="${PROJECT_VERSION}")
+# What runs once for each job, and not for each line, is not worth optimising hard.
+sources_of(cold_sources analysis report history guard cli)
+set_source_files_properties(${cold_sources} profile/packing.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
 add_executable(runhealth cli/main.cpp)
 target_link_libraries(runhealth PRIVATE runhealth_library)

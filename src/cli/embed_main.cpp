@@ -34,10 +34,11 @@ std::string as_source(std::span<char*> paths) {
     }
     entries += as_entry(k_compiled_profiles, pack_profiles(profiles));
     entries += as_entry(k_compiled_literals, LiteralFinder(RuleSet(profiles)).serialize());
-    return fmt::format("#include \"runhealth/model/embedded.hpp\"\n"
-                       "static constexpr runhealth::EmbeddedFile k_files[] = {{\n{}}};\n"
-                       "std::span<const runhealth::EmbeddedFile> runhealth::embedded_files() {{ return k_files; }}\n",
-                       entries);
+    return fmt::format(
+        "#include \"runhealth/model/embedded.hpp\"\n"
+        "static constexpr runhealth::EmbeddedFile k_files[] = {{\n{}}};\n"
+        "std::span<const runhealth::EmbeddedFile> runhealth::embedded_files() {{ return k_files; }}\n",
+        entries);
 }
 
 } // namespace

@@ -1,1 +1,52 @@
-int main() {}
+#include "runhealth/cli/commands.hpp"
+#include "runhealth/cli/console.hpp"
+#include "runhealth/cli/library.hpp"
+#include "runhealth/guard/stamper.hpp"
+#include "runhealth/model/error.hpp"
+
+#include <unistd.h>
+
+#include <csignal>
+
+namespace runhealth {
+namespace {
+
+int run(const Options& options) {
+    using Subcommand = Options::Subcommand;
+    if (options.command == Subcommand::stamp) {
+        stamp_stream(STDIN_FILENO, STDOUT_FILENO);
+        return k_reported;
+    }
+    if (options.command == Subcommand::guard) {
+        return guard(options.guard, Library(options).matcher());
+    }
+    // A failed write is then an error like any other. A guarded command must not inherit this.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+    if (options.command == Subcommand::node_task) {
+        const Library library(options);
+        print(run_node_task(options.node_task, options.guard.diag, options.token,
+                            library.rules().settings(library.rules().initial_selection())));
+        return k_reported;
+    }
+    return options.command == Subcommand::report        ? report_command(options)
+           : options.command >= Subcommand::history_add ? history_command(options)
+                                                     : profiles_command(options);
+}
+
+} // namespace
+} // namespace runhealth
+
+int main(int argc, char** argv) {
+    using namespace runhealth;
+    try {
+        const auto options = parse_command_line({argv + 1, argv + argc});
+        return options ? run(*options) : k_reported;
+    } catch (const UsageError& error) {
+        complain(error.what());
+        return k_bad_usage;
+    } catch (const std::exception& error) {
+        complain(error.what());
+        return k_unreadable;
+    }
+}

@@ -11,7 +11,9 @@ using Json = nlohmann::json;
 
 Json parse_json(std::string_view text, const std::string& path) {
     constexpr int k_deepest = 32;
-    const auto shallow = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) { return depth <= k_deepest; };
+    const auto shallow = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
+        return depth <= k_deepest;
+    };
     auto json = Json::parse(text, shallow, false);
     if (!json.is_object()) {
         throw FileError(path + ": not a valid JSON object");
@@ -21,12 +23,15 @@ Json parse_json(std::string_view text, const std::string& path) {
 
 std::string text_at(const Json& object, const char* key) {
     const auto found = object.find(key);
-    return found == object.end() || found->is_null() ? "" : found->is_string() ? found->get<std::string>() : found->dump();
+    return found == object.end() || found->is_null() ? ""
+           : found->is_string()                      ? found->get<std::string>()
+                                                     : found->dump();
 }
 
 Incident dcgm_incident(Line line, const SideContext& context, const std::string& test, bool failed) {
-    auto incident = device_incident(Incident::Source::device_report, std::move(line), context,
-                                    "DCGM " + std::string(failed ? "failed" : "warned about") + " '" + test + "'");
+    auto incident =
+        device_incident(Incident::Source::device_report, std::move(line), context,
+                        "DCGM " + std::string(failed ? "failed" : "warned about") + " '" + test + "'");
     if (!failed || context.matcher->rules().says("dcgm_software_test", test)) {
         incident.signature.level = Level::warn;
         incident.signature.hardware = false;
@@ -47,14 +52,16 @@ void walk_dcgm(const Json& node, const std::string& name, const Line& line, cons
     const auto own_name = node.is_object() ? text_at(node, "name") : "";
     for (const auto& item : node.items()) {
         if (item.value().is_structured() && item.key() != "test_summary") {
-            const bool is_named_by_key = node.is_object() && item.value().is_object() && item.value().contains("value");
+            const bool is_named_by_key =
+                node.is_object() && item.value().is_object() && item.value().contains("value");
             const auto inner = !own_name.empty() ? own_name : is_named_by_key ? item.key() : name;
             walk_dcgm(item.value(), shorten(inner, 60), line, context, incidents);
         }
     }
 }
 
-std::vector<Incident> read_dcgm_table(std::string_view text, const std::string& path, const SideContext& context) {
+std::vector<Incident> read_dcgm_table(std::string_view text, const std::string& path,
+                                      const SideContext& context) {
     std::vector<Incident> incidents;
     std::uint64_t number = 0;
     bool has_rows = false;
@@ -70,8 +77,8 @@ std::vector<Incident> read_dcgm_table(std::string_view text, const std::string& 
         const auto result = trim(cells[2]);
         if (!test.empty() && !test.starts_with("->") && test != "Warning" && test != "Info" &&
             (result.starts_with("Fail") || result.starts_with("Warn"))) {
-            incidents.push_back(dcgm_incident({path, number, shorten(trim(row), 200)}, context, shorten(test, 60),
-                                              result.starts_with("Fail")));
+            incidents.push_back(dcgm_incident({path, number, shorten(trim(row), 200)}, context,
+                                              shorten(test, 60), result.starts_with("Fail")));
         }
     }
     if (!has_rows) {
@@ -80,14 +87,16 @@ std::vector<Incident> read_dcgm_table(std::string_view text, const std::string& 
     return incidents;
 }
 
-Incident ascend_incident(const Json& entry, const Line& line, const SideContext& context, const std::string& retries) {
+Incident ascend_incident(const Json& entry, const Line& line, const SideContext& context,
+                         const std::string& retries) {
     const auto policy = text_at(entry, "Policy");
     const auto codes = text_at(entry, "ErrorCodeHex");
     const auto rank = entry.is_object() ? text_at(entry, "RankId") : entry.dump();
     auto incident = device_incident(Incident::Source::device_report, line, context,
                                     shorten("the Ascend processor of rank " + rank + " is marked faulty" +
                                                 (codes.empty() ? "" : ", code " + codes) +
-                                                (policy.empty() ? "" : ", policy " + policy) + retries, 240));
+                                                (policy.empty() ? "" : ", policy " + policy) + retries,
+                                            240));
     incident.ranks.insert(parse_index(rank).value_or(-1));
     incident.signature.explains.emplace_back("application");
     if (!policy.empty()) {
@@ -95,7 +104,8 @@ Incident ascend_incident(const Json& entry, const Line& line, const SideContext&
         incident.signature.action = policy == "isolate" ? Action::isolate : Action::restart;
     }
     if (text_at(entry, "Status") == "recovered") {
-        incident.signature = {.summary = incident.signature.summary + ", and recovered", .level = Level::info};
+        incident.signature = {.summary = incident.signature.summary + ", and recovered",
+                              .level = Level::info};
     }
     return incident;
 }
@@ -120,7 +130,8 @@ std::vector<Incident> read_ascend_faults(InputFile file, const SideContext& cont
         json = parse_json(text_at(data, "reset.json") + text_at(data, "fault-npus"), path);
     }
     const auto retry_count = parse_index(text_at(json, "RetryTime")).value_or(0);
-    const auto retries = retry_count == 0 ? "" : " after " + counted(static_cast<std::uint64_t>(retry_count), "restart");
+    const auto retries =
+        retry_count == 0 ? "" : " after " + counted(static_cast<std::uint64_t>(retry_count), "restart");
     std::vector<Incident> incidents;
     for (const char* list : {"RankList", "FaultRank"}) {
         for (const auto& entry : json.value(list, Json())) {
@@ -134,8 +145,10 @@ std::vector<Incident> read_ascend_faults(InputFile file, const SideContext& cont
         }
     }
     if (incidents.empty() && retry_count > 0) {
-        incidents.push_back(device_incident(Incident::Source::device_report, {path, 1, shorten(json.dump(), 300)}, context, ""));
-        incidents.back().signature = {.summary = "no Ascend processor is marked faulty" + retries, .level = Level::info};
+        incidents.push_back(device_incident(Incident::Source::device_report,
+                                            {path, 1, shorten(json.dump(), 300)}, context, ""));
+        incidents.back().signature = {.summary = "no Ascend processor is marked faulty" + retries,
+                                      .level = Level::info};
     }
     return incidents;
 }

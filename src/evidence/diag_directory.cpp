@@ -63,7 +63,8 @@ void read_file(Task& task, const fs::path& path, const Territory& territory, Sid
         task.is_kernel_log = true;
     } else if (name.starts_with("dcgm")) {
         task.incidents = read_dcgm_report(open(), context);
-    } else if (name.starts_with("reset.json") || name.starts_with("reset-config") || name.starts_with("fault-")) {
+    } else if (name.starts_with("reset.json") || name.starts_with("reset-config") ||
+               name.starts_with("fault-")) {
         task.incidents = read_ascend_faults(open(), context);
     } else if ((name.ends_with(".csv") || name.ends_with(".tsv")) && !name.starts_with("steptime")) {
         context.node = task.node.empty() ? short_host(fs::path(spelt).stem().string()) : task.node;
@@ -77,7 +78,8 @@ void read_file(Task& task, const fs::path& path, const Territory& territory, Sid
 
 } // namespace
 
-Incident device_incident(Incident::Source source, Line line, const SideContext& context, std::string summary) {
+Incident device_incident(Incident::Source source, Line line, const SideContext& context,
+                         std::string summary) {
     Incident incident{.source = source, .line = std::move(line), .node = context.node};
     incident.when = incident.line.time ? Incident::When::during_job : Incident::When::undated;
     incident.signature = {.name = "faulty-device",
@@ -94,7 +96,8 @@ void read_diag_directory(Run& run, const fs::path& directory, const Territory& t
     std::vector<Task> tasks;
     list_tasks(directory, "", true, tasks);
     if (tasks.size() > k_file_limit) {
-        run.problems.push_back(directory.string() + ": not read, since it holds over " + counted(k_file_limit, "file"));
+        run.problems.push_back(directory.string() + ": not read, since it holds over " +
+                               counted(k_file_limit, "file"));
         return;
     }
     parallel_for(tasks.size(), threads, [&](std::size_t index) {

@@ -18,7 +18,8 @@ void raise_to(std::optional<double>& peak, std::optional<double> value) {
 class SampleReader {
 public:
     SampleReader(std::string path, const SideContext& context)
-        : m_path(std::move(path)), m_context(&context), m_table(context.matcher->rules(), context.times.whole) {}
+        : m_path(std::move(path)), m_context(&context),
+          m_table(context.matcher->rules(), context.times.whole) {}
 
     void read(std::uint64_t number, std::string_view text) {
         m_number = number;
@@ -38,10 +39,11 @@ public:
 
     GpuSamples finish() {
         if (!m_table.has_header() && !m_monitor_failed) {
-            throw FileError(m_path + (m_number == 0           ? ": the file is empty"
-                                      : !m_complaint.empty() ? ": the monitor did not run: " + m_complaint
-                                                             : ": no header row names the columns; sample without "
-                                                               "'noheader', or add the row"));
+            throw FileError(m_path + (m_number == 0 ? ": the file is empty"
+                                      : !m_complaint.empty()
+                                          ? ": the monitor did not run: " + m_complaint
+                                          : ": no header row names the columns; sample without "
+                                            "'noheader', or add the row"));
         }
         std::uint64_t rounds = 0;
         for (const auto& track : m_tracks) {
@@ -52,14 +54,16 @@ public:
             if (!track.device.lost && track.device.samples + k_samples_to_vanish <= rounds &&
                 rows_since >= k_samples_to_vanish * std::max<std::size_t>(m_tracks.size() - 1, 1)) {
                 track.device.lost = true;
-                m_result.incidents.push_back(device_incident(
-                    Incident::Source::gpu_monitor, {m_path, track.last_line, "the last sample of this GPU", track.last_time},
-                    *m_context, name_of(track) + " vanished from the monitor"));
+                m_result.incidents.push_back(
+                    device_incident(Incident::Source::gpu_monitor,
+                                    {m_path, track.last_line, "the last sample of this GPU", track.last_time},
+                                    *m_context, name_of(track) + " vanished from the monitor"));
             }
             m_result.devices.push_back(std::move(track.device));
         }
         if (m_tracks.empty() && m_outside > 0) {
-            m_result.problem = "none of its samples lies within the job's time; if the job ran in another zone, set TZ";
+            m_result.problem =
+                "none of its samples lies within the job's time; if the job ran in another zone, set TZ";
         }
         return std::move(m_result);
     }
@@ -82,8 +86,10 @@ private:
     [[nodiscard]] Line here() const { return {m_path, m_number, shorten(m_text, 300), m_time}; }
 
     void report(const std::string& summary) {
-        m_result.incidents.push_back(device_incident(Incident::Source::gpu_monitor, here(), *m_context, summary));
-        m_result.incidents.back().bus_id = m_table.has_header() && !m_monitor_failed ? m_table.cell(GpuColumn::bus) : "";
+        m_result.incidents.push_back(
+            device_incident(Incident::Source::gpu_monitor, here(), *m_context, summary));
+        m_result.incidents.back().bus_id =
+            m_table.has_header() && !m_monitor_failed ? m_table.cell(GpuColumn::bus) : "";
     }
 
     void read_sample() {
@@ -117,11 +123,13 @@ private:
             m_position = m_time && previous && *m_time - *previous < Millis{90} ? m_position + 1 : 0;
             identity = position = std::to_string(m_position);
         }
-        if (const auto known = std::ranges::find(m_tracks, identity, &Track::identity); known != m_tracks.end()) {
+        if (const auto known = std::ranges::find(m_tracks, identity, &Track::identity);
+            known != m_tracks.end()) {
             return &*known;
         }
         if (m_tracks.size() == k_devices_per_node) {
-            throw FileError(m_path + ": more than " + counted(k_devices_per_node, "GPU") + "; keep one file for each node");
+            throw FileError(m_path + ": more than " + counted(k_devices_per_node, "GPU") +
+                            "; keep one file for each node");
         }
         const auto digits = identity.substr(identity.find_last_not_of("0123456789") + 1);
         const auto count = static_cast<int>(m_tracks.size());
@@ -154,7 +162,8 @@ private:
             device.quiet_utilization.add(*utilization);
         }
         if (m_time && job) {
-            const auto bin = (*m_time - job->from) * std::int64_t{k_activity_bins} / (job->to - job->from + Millis{1});
+            const auto bin =
+                (*m_time - job->from) * std::int64_t{k_activity_bins} / (job->to - job->from + Millis{1});
             device.activity[static_cast<std::size_t>(bin)].add(*utilization);
         }
     }

@@ -45,7 +45,8 @@ GpuTable::Row GpuTable::read(std::string_view line) {
         // The first cells of a sample are a time and a device, or at any rate end in a digit.
         const auto first = std::ranges::find_if_not(m_cells, &std::string_view::empty);
         if (first != m_cells.end() && m_cells.size() >= m_width &&
-            (std::ranges::any_of(*first, is_digit) || number(GpuColumn::index) || number(GpuColumn::memory))) {
+            (std::ranges::any_of(*first, is_digit) || number(GpuColumn::index) ||
+             number(GpuColumn::memory))) {
             return Row::sample;
         }
     }
@@ -53,8 +54,8 @@ GpuTable::Row GpuTable::read(std::string_view line) {
 }
 
 bool GpuTable::read_header(std::string_view line) {
-    const char separator = std::ranges::max(std::string_view(",;\t|"), {},
-                                            [&](char candidate) { return std::ranges::count(line, candidate); });
+    const char separator = std::ranges::max(
+        std::string_view(",;\t|"), {}, [&](char candidate) { return std::ranges::count(line, candidate); });
     split_row(line, separator);
     auto places = m_places;
     std::size_t width = 0;
@@ -84,12 +85,14 @@ std::optional<double> GpuTable::number(GpuColumn column) const {
     }
     if (const auto comma = text.find(','); comma != k_nowhere) {
         // No reading has three decimals, so `71,234` has a thousands separator and `612,40` a decimal comma.
-        const bool is_grouped = std::min(text.find_first_not_of("0123456789", comma + 1), text.size()) == comma + 4;
+        const bool is_grouped =
+            std::min(text.find_first_not_of("0123456789", comma + 1), text.size()) == comma + 4;
         respelt = std::string(text).replace(comma, 1, is_grouped ? "" : ".");
         text = respelt;
     }
     double value = 0;
-    if (std::from_chars(text.data(), text.data() + text.size(), value).ec != std::errc{} || !(std::fabs(value) < 1e15)) {
+    if (std::from_chars(text.data(), text.data() + text.size(), value).ec != std::errc{} ||
+        !(std::fabs(value) < 1e15)) {
         return std::nullopt;
     }
     return column == GpuColumn::memory ? value * m_mib_per_unit : value;
@@ -113,13 +116,18 @@ std::optional<Time> GpuTable::spreadsheet_time(std::string_view text) {
     // Dates that differ only in their separators, and times with and without seconds, are read alike.
     std::string plain(text);
     const auto colon = std::min(plain.find(':'), plain.size());
-    std::replace_if(plain.begin(), plain.begin() + static_cast<std::ptrdiff_t>(colon),
-                    [](char c) { return contains("/.-,T", {&c, 1}); }, ' ');
+    std::replace_if(
+        plain.begin(), plain.begin() + static_cast<std::ptrdiff_t>(colon),
+        [](char c) {
+            return contains("/.-,T", {&c, 1});
+        },
+        ' ');
     std::ranges::replace(plain, ',', '.');
     const bool has_seconds = std::ranges::count(plain, ':') > 1;
     const auto of_day = std::string(text.ends_with('M') ? " %I:%M" : " %H:%M") + (has_seconds ? ":%S" : "") +
                         (text.ends_with('M') ? " %p" : "");
-    for (const char* layout : {"%d %m %Y", "%m %d %Y", "%Y %m %d", "%d %m %y", "%m %d %y", "%d %b %Y", "%d %b %y", "%b %d %Y"}) {
+    for (const char* layout :
+         {"%d %m %Y", "%m %d %Y", "%Y %m %d", "%d %m %y", "%m %d %y", "%d %b %Y", "%d %b %y", "%b %d %Y"}) {
         std::istringstream stream(plain);
         Time written;
         date::from_stream(stream, (layout + of_day).c_str(), written);
@@ -130,7 +138,8 @@ std::optional<Time> GpuTable::spreadsheet_time(std::string_view text) {
     if (readings.empty() || !m_job) {
         return std::nullopt;
     }
-    const Time nearest = std::ranges::min(readings, {}, [&](Time time) { return std::chrono::abs(time - m_job->from); });
+    const Time nearest =
+        std::ranges::min(readings, {}, [&](Time time) { return std::chrono::abs(time - m_job->from); });
     return m_clock.place({nearest, Stamp::Layout::iso_blank});
 }
 

@@ -25,14 +25,16 @@ std::string_view without_level(std::string_view line) {
 
 class KernelReader {
 public:
-    KernelReader(std::string path, const SideContext& context) : m_path(std::move(path)), m_context(&context) {}
+    KernelReader(std::string path, const SideContext& context)
+        : m_path(std::move(path)), m_context(&context) {}
 
     void read(const Digest& digest) {
         for (const auto& line : digest.lines) {
             auto text = without_level(line.whole);
             take_time(text);
             const auto hits = digest.hits_of(line);
-            const auto hit = std::ranges::find(hits, RuleKind::kernel, [](const Hit& any) { return any.rule->kind; });
+            const auto hit =
+                std::ranges::find(hits, RuleKind::kernel, [](const Hit& any) { return any.rule->kind; });
             if (hit != hits.end()) {
                 add(hit->rule->as<Signature>(), digest.captures_of(*hit), text);
             } else if (m_number == 1 && m_context->matcher->rules().says("kernel_log_failure", text)) {
@@ -53,14 +55,16 @@ private:
         if (!(bracketed && trim(inside).starts_with('+'))) {
             m_stamp = take_stamp(inside);
             if (!m_stamp && bracketed && inside.size() > 3 && inside.size() < 14 && is_letter(inside[0])) {
-                m_stamp = parse_stamp(std::string(inside.substr(0, 3)) + " " + std::string(inside.substr(3)) + ":00");
+                m_stamp = parse_stamp(std::string(inside.substr(0, 3)) + " " + std::string(inside.substr(3)) +
+                                      ":00");
             }
         }
         text = trim(bracketed && close != std::string_view::npos ? text.substr(close + 1) : inside);
     }
 
     Incident::When when(const std::optional<Time>& time, const Captures& captures) {
-        // On a shared node the kernel kills in other jobs' cgroups too, and its next line names only the process.
+        // On a shared node the kernel kills in other jobs' cgroups too, and its next line names only the
+        // process.
         const auto pid = parse_index(captures.text(Slot::pid));
         if (const auto job = captures.text(Slot::key); !job.empty() && parse_index(m_context->job_id)) {
             m_last_kill = {pid, job == m_context->job_id};
@@ -82,12 +86,14 @@ private:
         const auto placed = when(time, captures);
         const auto xid = parse_index(captures.text(Slot::xid));
         const auto known = std::ranges::find_if(m_incidents, [&](const Incident& incident) {
-            return incident.signature.name == signature.name && incident.xid == xid && incident.when == placed;
+            return incident.signature.name == signature.name && incident.xid == xid &&
+                   incident.when == placed;
         });
         if (known != m_incidents.end()) {
             ++known->count;
             known->last_time = time;
-        } else if (m_incidents.size() < k_incidents_per_node || (placed == Incident::When::during_job && signature.hardware)) {
+        } else if (m_incidents.size() < k_incidents_per_node ||
+                   (placed == Incident::When::during_job && signature.hardware)) {
             m_incidents.push_back({.when = placed,
                                    .signature = signature,
                                    .line = {m_path, m_number, shorten(text, 400), time},

@@ -63,15 +63,17 @@ bool fits(const Accounting& record, const Run& run) {
 
 std::string value_after(std::string_view text, std::string_view key) {
     const auto at = text.find(key);
-    return at == std::string_view::npos ? "" : std::string(trim(split(text.substr(at + key.size()), '\n').front()));
+    return at == std::string_view::npos
+               ? ""
+               : std::string(trim(split(text.substr(at + key.size()), '\n').front()));
 }
 
 } // namespace
 
 bool is_job_id(std::string_view text) {
     const auto cut = text.find_first_of("_+");
-    return parse_index(text.substr(0, cut)) && (cut == std::string_view::npos || parse_index(text.substr(cut + 1))) &&
-           !contains(text, " ");
+    return parse_index(text.substr(0, cut)) &&
+           (cut == std::string_view::npos || parse_index(text.substr(cut + 1))) && !contains(text, " ");
 }
 
 std::vector<JobRecord> parse_accounting(std::string_view text) {
@@ -88,10 +90,11 @@ std::vector<JobRecord> parse_accounting(std::string_view text) {
         const std::string exit_code(row["ExitCode"]);
         if (const auto dot = id.find('.'); dot == std::string::npos) {
             const auto nodes = row["NodeList"].starts_with("None") ? "" : row["NodeList"];
-            records.push_back({id, std::string(row["JobIDRaw"]),
+            records.push_back({id,
+                               std::string(row["JobIDRaw"]),
                                {state, exit_code, std::string(row["JobName"]), std::string(nodes),
-                                std::string(row["Reason"]), row.time("Submit"), row.time("Start"), row.time("End"),
-                                parse_time_limit(row["Timelimit"])}});
+                                std::string(row["Reason"]), row.time("Submit"), row.time("Start"),
+                                row.time("End"), parse_time_limit(row["Timelimit"])}});
         } else if (!records.empty() && records.back().id == id.substr(0, dot) &&
                    records.back().accounting.steps.size() < k_step_limit_per_job) {
             records.back().accounting.steps.push_back(
@@ -115,7 +118,8 @@ std::string SchedulerClient::ask(const std::vector<std::string>& arguments) {
     if (!m_problem.empty()) {
         return "";
     }
-    auto answer = capture({arguments, {"TZ=UTC", "SLURM_TIME_FORMAT=standard", "SACCT_FORMAT="}}, k_patience_seconds);
+    auto answer =
+        capture({arguments, {"TZ=UTC", "SLURM_TIME_FORMAT=standard", "SACCT_FORMAT="}}, k_patience_seconds);
     if (answer.end == Captured::End::timed_out) {
         m_problem = arguments.front() + " did not answer within " + format_duration(k_patience_seconds) +
                     ", so the scheduler's word is missing; --no-slurm skips it";
@@ -135,9 +139,11 @@ std::vector<JobRecord> SchedulerClient::look_up(const std::set<std::string>& job
     // Accounting may lag or be switched off; the controller knows what is in the queue now.
     const auto queue = ask({"squeue", "--noheader", "--array", "--states=all", "--jobs=" + join(ids, ","),
                             "--format=%i|%A|%T|%V|%S|%e|%l|%N|%r|%j"});
-    for (auto& live : parse_accounting("JobID|JobIDRaw|State|Submit|Start|End|Timelimit|NodeList|Reason|JobName\n" + queue)) {
+    for (auto& live : parse_accounting(
+             "JobID|JobIDRaw|State|Submit|Start|End|Timelimit|NodeList|Reason|JobName\n" + queue)) {
         Accounting& now = live.accounting;
-        constexpr std::array k_alive{"RUNNING", "SUSPENDED", "CONFIGURING", "COMPLETING", "STOPPED", "SIGNALING", "STAGE_OUT"};
+        constexpr std::array k_alive{"RUNNING", "SUSPENDED", "CONFIGURING", "COMPLETING",
+                                     "STOPPED", "SIGNALING", "STAGE_OUT"};
         const bool is_alive = now.is_queued() || std::ranges::find(k_alive, now.state) != k_alive.end();
         // For these, squeue's times are forecasts.
         now.ended = is_alive ? std::nullopt : now.ended;
@@ -161,7 +167,8 @@ std::optional<std::filesystem::path> SchedulerClient::log_of(const std::string& 
     }
     // The controller soon forgets a job. Accounting keeps its directory, where the log's name shows its id.
     const auto directory = value_after("\n" + ask({"sacct", "--jobs=" + job_id, "--allocations", "--noheader",
-                                                   "--parsable2", "--format=WorkDir"}), "\n");
+                                                   "--parsable2", "--format=WorkDir"}),
+                                       "\n");
     for (const auto& job : fs::is_directory(directory) ? jobs_in(directory, "") : std::vector<JobFiles>{}) {
         if (parse_log_name(job.log.filename().string()).id == job_id) {
             return job.log;

@@ -17,11 +17,12 @@ struct Token {
 
 // Longer tokens come before those that they start with. A blank matches any run of blanks, or none.
 constexpr std::array<Token, 29> k_tokens{{
-    {"January", "%b"}, {"Monday", "%a"}, {"Z07:00", "%Ez"}, {"-07:00", "%Ez"}, {"Z0700", "%z"}, {"-0700", "%z"},
-    {"2006", "%Y"},    {"Jan", "%b"},    {"Mon", "%a"},     {"MST", "%Z"},     {"Z07", "%z"},   {"-07", "%z"},
-    {"002", "%j"},     {"__2", " %j"},   {"PM", "%p"},      {"pm", "%p"},      {"15", "%H"},    {"01", "%m"},
-    {"02", "%d"},      {"_2", " %d"},    {"03", "%I"},      {"04", "%M"},      {"05", "%S"},    {"06", "%y"},
-    {"1", "%m"},       {"2", "%d"},      {"3", "%I"},       {"4", "%M"},       {"5", "%S"},
+    {"January", "%b"}, {"Monday", "%a"}, {"Z07:00", "%Ez"}, {"-07:00", "%Ez"}, {"Z0700", "%z"},
+    {"-0700", "%z"},   {"2006", "%Y"},   {"Jan", "%b"},     {"Mon", "%a"},     {"MST", "%Z"},
+    {"Z07", "%z"},     {"-07", "%z"},    {"002", "%j"},     {"__2", " %j"},    {"PM", "%p"},
+    {"pm", "%p"},      {"15", "%H"},     {"01", "%m"},      {"02", "%d"},      {"_2", " %d"},
+    {"03", "%I"},      {"04", "%M"},     {"05", "%S"},      {"06", "%y"},      {"1", "%m"},
+    {"2", "%d"},       {"3", "%I"},      {"4", "%M"},       {"5", "%S"},
 }};
 
 std::string to_format(std::string_view layout) {
@@ -59,8 +60,10 @@ Stamp parse_go_stamp(std::string_view text, std::string_view layout) {
     Millis fraction{0};
     if (const auto colon = respelt.find(':'); colon != std::string::npos) {
         const auto mark = respelt.find_first_not_of("0123456789:", colon);
-        if (mark != std::string::npos && contains(".,", respelt.substr(mark, 1)) && is_digit(respelt[mark + 1])) {
-            const auto length = std::min(respelt.find_first_not_of("0123456789", mark + 1), respelt.size()) - mark;
+        if (mark != std::string::npos && contains(".,", respelt.substr(mark, 1)) &&
+            is_digit(respelt[mark + 1])) {
+            const auto length =
+                std::min(respelt.find_first_not_of("0123456789", mark + 1), respelt.size()) - mark;
             fraction = Millis{std::stoi((respelt.substr(mark + 1, length - 1) + "00").substr(0, 3))};
             respelt.erase(mark, length);
         }

@@ -90,6 +90,12 @@ InputFile open_listed(const fs::path& path) {
     return file;
 }
 
+Territory territory_of(const fs::path& directory) {
+    struct stat status {};
+    const auto named = directory.has_filename() ? directory : directory.parent_path();
+    return {directory, lstat(named.c_str(), &status) == 0 ? status.st_uid : geteuid()};
+}
+
 InputFile open_found(const Territory& territory, const fs::path& path) {
     struct stat status {};
     auto file = open_regular(path, status);

@@ -42,8 +42,8 @@ void add_torchrun_files(const fs::path& node, std::vector<Companion>& files) {
             attempts[*number] = entry.path();
         }
     }
-    for (const auto& worker : attempts.empty() ? std::vector<fs::directory_entry>{}
-                                               : entries_of(attempts.rbegin()->second)) {
+    for (const auto& worker :
+         attempts.empty() ? std::vector<fs::directory_entry>{} : entries_of(attempts.rbegin()->second)) {
         for (const char* name : {"stdout.log", "stderr.log"}) {
             if (std::error_code error; fs::file_size(worker.path() / name, error) > 0 && !error) {
                 files.push_back({worker.path() / name, parse_index(name_of(worker))});
@@ -52,7 +52,8 @@ void add_torchrun_files(const fs::path& node, std::vector<Companion>& files) {
     }
 }
 
-std::vector<Companion> rank_files(const fs::path& directory, const std::vector<fs::directory_entry>& entries) {
+std::vector<Companion> rank_files(const fs::path& directory,
+                                  const std::vector<fs::directory_entry>& entries) {
     std::vector<Companion> files;
     std::size_t nodes = 0;
     for (const auto& entry : entries) {
@@ -85,10 +86,12 @@ std::vector<Companion> rank_files(const fs::path& directory, const std::vector<f
 std::vector<fs::directory_entry> entries_of(const fs::path& directory) {
     std::vector<fs::directory_entry> entries;
     std::error_code error;
-    for (fs::directory_iterator at(directory, error); !error && at != fs::directory_iterator(); at.increment(error)) {
+    for (fs::directory_iterator at(directory, error); !error && at != fs::directory_iterator();
+         at.increment(error)) {
         entries.push_back(*at);
     }
-    std::ranges::sort(entries, {}, [](const auto& entry) -> const std::string& { return entry.path().native(); });
+    std::ranges::sort(entries, {},
+                      [](const auto& entry) -> const std::string& { return entry.path().native(); });
     return entries;
 }
 
@@ -107,7 +110,8 @@ std::vector<JobFiles> jobs_in(const fs::path& directory, const std::string& glob
         throw FileError(directory.string() + ": " + error.message());
     }
     const auto entries = entries_of(directory);
-    if (auto files = glob.empty() ? rank_files(directory, entries) : std::vector<Companion>{}; !files.empty()) {
+    if (auto files = glob.empty() ? rank_files(directory, entries) : std::vector<Companion>{};
+        !files.empty()) {
         return {{files.front().path, directory, files.front().rank, {files.begin() + 1, files.end()}, true}};
     }
     std::set<std::string> names;
@@ -130,8 +134,13 @@ std::vector<JobFiles> jobs_in(const fs::path& directory, const std::string& glob
     return jobs;
 }
 
-std::optional<fs::path> DiagFinder::find(const fs::path& log, const std::string& job_id) {
+std::optional<fs::path> DiagFinder::find(const fs::path& log, const std::string& stated_name,
+                                         const std::vector<std::string>& job_ids) {
     const auto directory = log.parent_path();
+    if (std::error_code error; stated_name.starts_with("diag.") && !contains(stated_name, "/") &&
+                               fs::is_directory(directory / stated_name, error)) {
+        return directory / stated_name;
+    }
     const std::scoped_lock lock(m_mutex);
     const auto [listing, is_new] = m_by_directory.try_emplace(directory);
     if (is_new) {
@@ -141,8 +150,12 @@ std::optional<fs::path> DiagFinder::find(const fs::path& log, const std::string&
             }
         }
     }
-    const auto found = listing->second.find(job_id);
-    return found == listing->second.end() ? std::nullopt : std::optional{found->second};
+    for (const auto& id : job_ids) {
+        if (const auto found = listing->second.find(id); !id.empty() && found != listing->second.end()) {
+            return found->second;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace runhealth

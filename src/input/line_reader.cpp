@@ -19,7 +19,8 @@ bool ends_line(char c) {
 std::size_t late_line_end(std::string_view text) {
     const void* found = memrchr(text.data(), '\n', text.size());
     found = found != nullptr ? found : memrchr(text.data(), '\r', text.size());
-    return found == nullptr ? k_nowhere : static_cast<std::size_t>(static_cast<const char*>(found) - text.data());
+    return found == nullptr ? k_nowhere
+                            : static_cast<std::size_t>(static_cast<const char*>(found) - text.data());
 }
 
 void drop_middle_of_long_lines(Chunk& chunk) {
@@ -40,7 +41,8 @@ void drop_middle_of_long_lines(Chunk& chunk) {
             continue;
         }
         const auto rest = text.substr(read);
-        const auto end = read + static_cast<std::size_t>(std::ranges::find_if(rest, ends_line) - rest.begin());
+        const auto end =
+            read + static_cast<std::size_t>(std::ranges::find_if(rest, ends_line) - rest.begin());
         keep(read, k_half);
         keep(end - k_half, k_half + (end < text.size() ? 1 : 0));
     }
@@ -72,9 +74,8 @@ std::size_t after_escape(std::string_view text, std::size_t at) {
 }
 
 bool is_binary(std::string_view head) {
-    const auto odd = std::ranges::count_if(head, [](char c) {
-        return (c > 0 && c < '\a') || (c > '\r' && c < ' ' && c != k_escape);
-    });
+    const auto odd = std::ranges::count_if(
+        head, [](char c) { return (c > 0 && c < '\a') || (c > '\r' && c < ' ' && c != k_escape); });
     return odd >= 4 && odd * 25 > std::ssize(head) - std::ranges::count(head, '\0');
 }
 

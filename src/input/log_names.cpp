@@ -15,8 +15,8 @@ bool is_number(std::string_view text) {
 
 /// A short number in a name is more often a size or a seed, and `20260304` is a date.
 bool is_likely_job_id(std::string_view text) {
-    const bool date = text.size() == 8 && text.starts_with("202") && text.substr(4, 2) <= "12" &&
-                      text.substr(6, 2) <= "31";
+    const bool date =
+        text.size() == 8 && text.starts_with("202") && text.substr(4, 2) <= "12" && text.substr(6, 2) <= "31";
     return is_number(text) && text.size() >= 5 && text.size() <= 9 && text.front() != '0' && !date;
 }
 
@@ -76,7 +76,8 @@ std::optional<std::string> stderr_name(std::string_view file_name) {
     if (const auto at = plain.rfind("stdout"); at != k_nowhere) {
         return name.replace(at, 6, "stderr");
     }
-    if (const auto at = plain.rfind(".out"); at != k_nowhere && (at + 4 == plain.size() || plain[at + 4] == '.')) {
+    if (const auto at = plain.rfind(".out");
+        at != k_nowhere && (at + 4 == plain.size() || plain[at + 4] == '.')) {
         return name.replace(at, 4, ".err");
     }
     return std::nullopt;

@@ -64,8 +64,8 @@ bool take_rankless_label(std::string_view& text) {
         return there;
     }
     std::size_t length = 0;
-    while (length < head.size() && (is_letter(head[length]) || is_digit(head[length]) || head[length] == '-' ||
-                                    head[length] == '.')) {
+    while (length < head.size() && (is_letter(head[length]) || is_digit(head[length]) ||
+                                    head[length] == '-' || head[length] == '.')) {
         ++length;
     }
     auto rest = text.substr(length);

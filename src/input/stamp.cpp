@@ -18,7 +18,9 @@ public:
     explicit Cursor(std::string_view text) : m_rest(text) {}
 
     [[nodiscard]] std::string_view rest() const { return m_rest; }
-    [[nodiscard]] char peek(std::size_t ahead = 0) const { return ahead < m_rest.size() ? m_rest[ahead] : '\0'; }
+    [[nodiscard]] char peek(std::size_t ahead = 0) const {
+        return ahead < m_rest.size() ? m_rest[ahead] : '\0';
+    }
     void advance(std::size_t count) { m_rest.remove_prefix(count); }
 
     bool skip(char c) {
@@ -246,9 +248,13 @@ Stamp parse_stamp(std::string_view text) {
     if (Cursor cursor(text); take_date(cursor, at) && cursor.rest().empty()) {
         return make_stamp(at, Layout::iso_blank, true);
     }
+    // Coupled models write a date as one number, and their years may have one digit.
+    if (const auto packed = text.size() >= 5 && text.size() <= 8 ? parse_index(text) : std::nullopt) {
+        return make_stamp({*packed / 10000, *packed / 100 % 100, *packed % 100}, Layout::iso_blank, true);
+    }
     at = {};
-    if (Cursor cursor(text); cursor.digits(2, 2, at.month) && cursor.skip('-') && cursor.digits(2, 2, at.day) &&
-                             cursor.blanks() && take_time_of_day(cursor, at)) {
+    if (Cursor cursor(text); cursor.digits(2, 2, at.month) && cursor.skip('-') &&
+                             cursor.digits(2, 2, at.day) && cursor.blanks() && take_time_of_day(cursor, at)) {
         return make_stamp(at, Layout::month_day, false);
     }
     return {};

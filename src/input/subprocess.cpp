@@ -35,11 +35,17 @@ std::vector<std::string> environment_with(std::vector<std::string> entries) {
     for (char** entry = environ; *entry != nullptr; ++entry) {
         const std::string_view ours(*entry);
         const auto name = ours.substr(0, ours.find('=') + 1);
-        if (std::none_of(entries.begin(), entries.begin() + given, [&](auto& text) { return text.starts_with(name); })) {
+        if (std::none_of(entries.begin(), entries.begin() + given,
+                         [&](auto& text) { return text.starts_with(name); })) {
             entries.emplace_back(ours);
         }
     }
     return entries;
+}
+
+Deadline deadline_in(double seconds) {
+    return std::chrono::steady_clock::now() +
+           std::chrono::milliseconds{static_cast<std::int64_t>(seconds * 1000)};
 }
 
 /// The wait status, or nothing if the process is still there at the deadline.
@@ -55,6 +61,11 @@ std::optional<int> wait_until(pid_t process, Deadline deadline) {
 }
 
 } // namespace
+
+std::string environment_variable(const char* name) {
+    const char* value = std::getenv(name); // NOLINT(concurrency-mt-unsafe): nothing here sets one
+    return value == nullptr ? "" : value;
+}
 
 std::optional<pid_t> spawn(const Command& command, Streams streams, bool apart) {
     posix_spawn_file_actions_t actions;
@@ -85,6 +96,20 @@ std::optional<pid_t> spawn(const Command& command, Streams streams, bool apart) 
     return error == 0 ? std::optional{process} : std::nullopt;
 }
 
+std::optional<int> await_or_kill(pid_t process, double seconds) {
+    if (const auto status = wait_until(process, deadline_in(seconds))) {
+        return status;
+    }
+    // SIGTERM first, so that gdb detaches and srun ends its step.
+    for (const int signal : {SIGTERM, SIGKILL}) {
+        kill(-process, signal);
+        if (wait_until(process, deadline_in(2))) {
+            break;
+        }
+    }
+    return std::nullopt;
+}
+
 std::pair<Descriptor, Descriptor> make_pipe() {
     std::array<int, 2> ends{};
     if (pipe2(ends.data(), O_CLOEXEC) != 0) {
@@ -103,7 +128,7 @@ Captured capture(const Command& command, double seconds, bool with_errors) {
     if (!process) {
         return captured;
     }
-    const Deadline deadline = steady_clock::now() + milliseconds{static_cast<std::int64_t>(seconds * 1000)};
+    const Deadline deadline = deadline_in(seconds);
     std::array<char, 16384> buffer{};
     while (captured.output.size() < k_output_limit) {
         const auto left = std::chrono::ceil<milliseconds>(deadline - steady_clock::now()).count();
@@ -116,18 +141,11 @@ Captured capture(const Command& command, double seconds, bool with_errors) {
         }
         captured.output.append(buffer.data(), static_cast<std::size_t>(got));
     }
-    if (const auto status = wait_until(*process, deadline)) {
-        captured.end = *status == 0 ? Captured::End::succeeded : Captured::End::failed;
-        return captured;
-    }
-    // SIGTERM first, so that gdb detaches and srun ends its step.
-    for (const int signal : {SIGTERM, SIGKILL}) {
-        kill(-*process, signal);
-        if (wait_until(*process, steady_clock::now() + std::chrono::seconds{2})) {
-            break;
-        }
-    }
-    captured.end = Captured::End::timed_out;
+    const auto status =
+        await_or_kill(*process, std::chrono::duration<double>(deadline - steady_clock::now()).count());
+    captured.end = !status        ? Captured::End::timed_out
+                   : *status == 0 ? Captured::End::succeeded
+                                  : Captured::End::failed;
     return captured;
 }
 

@@ -42,7 +42,8 @@ RUNHEALTH_RECORD(Watchdog, fired, timeout_seconds, init_timeout_seconds, events)
 RUNHEALTH_RECORD(GpuSummary, node, index, samples, mean_utilization, silence_utilization, peak_temperature_c,
                  peak_power_w, peak_memory_mib, ecc_increase, slowdown_samples, lost)
 RUNHEALTH_RECORD(GpuActivity, nodes, utilization)
-RUNHEALTH_RECORD(Gpu, count, peak_temperature_c, peak_power_w, devices, activity_start, activity_end, activity)
+RUNHEALTH_RECORD(Gpu, count, peak_temperature_c, peak_power_w, devices, activity_start, activity_end,
+                 activity)
 RUNHEALTH_RECORD(KernelEvent, node, what, level, count, line)
 RUNHEALTH_RECORD(Kernel, xids, events, outside_job, undated)
 RUNHEALTH_RECORD(StackGroup, ranks, nodes, frames, state, wait_channel, waiting, odd)

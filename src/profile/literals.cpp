@@ -133,7 +133,8 @@ private:
         } else if (take('+')) {
             repeat = Repeat::at_least_once;
         } else if (const auto end = m_rest.find_first_not_of("0123456789,", 1);
-                   m_rest.starts_with('{') && end != std::string_view::npos && end > 1 && m_rest[end] == '}') {
+                   m_rest.starts_with('{') && end != std::string_view::npos && end > 1 &&
+                   m_rest[end] == '}') {
             repeat = m_rest[1] == '0' || m_rest[1] == ',' ? Repeat::maybe_never : Repeat::at_least_once;
             m_rest.remove_prefix(end + 1);
         }

@@ -43,7 +43,8 @@ std::vector<Profile> load_profiles(const std::string& yaml, const std::string& f
         std::vector<Profile> profiles;
         for (const auto& node : YAML::LoadAll(without_template_lines(yaml))) {
             const YamlNode document(node, file, 1);
-            if (!document.present() || (document["apiVersion"].present() && document["kind"].text() != "LogProfile")) {
+            if (!document.present() ||
+                (document["apiVersion"].present() && document["kind"].text() != "LogProfile")) {
                 continue;
             }
             profiles.push_back(document["apiVersion"].present() ? load_log_profile(document)

@@ -16,15 +16,17 @@ double seconds_per(const YamlNode& unit) {
 }
 
 void rename_groups(Pattern& pattern, const YamlNode& units) {
-    const std::map<std::string, std::string> ours{
-        {"timestamp", "time"},       {"globalStep", "step"}, {"iteration", "step"}, {"stepTiming", "seconds"},
-        {"elapsedTime", "seconds"},  {"algBW", "algbw"},     {"busBW", "busbw"},    {"transport", "value"},
-        {"saveDuration", "seconds"}, {"tflops", "tflops_per_gpu"}};
+    const std::map<std::string, std::string> ours{{"timestamp", "time"},       {"globalStep", "step"},
+                                                  {"iteration", "step"},       {"stepTiming", "seconds"},
+                                                  {"elapsedTime", "seconds"},  {"algBW", "algbw"},
+                                                  {"busBW", "busbw"},          {"transport", "value"},
+                                                  {"saveDuration", "seconds"}, {"tflops", "tflops_per_gpu"}};
     const bool has_global_step = contains(pattern.source(), "<globalStep>");
     for (std::size_t index = 0; index < pattern.groups().size(); ++index) {
         const auto theirs = pattern.groups()[index].name;
         const auto found = ours.find(theirs);
-        if (found != ours.end() && !(theirs == "iteration" && has_global_step && pattern.groups_of(Slot::step) == 0)) {
+        if (found != ours.end() &&
+            !(theirs == "iteration" && has_global_step && pattern.groups_of(Slot::step) == 0)) {
             pattern.set_group(index, {found->second, seconds_per(units[theirs])});
         }
     }

@@ -15,7 +15,8 @@ std::string keys_of(RuleKind kind) {
     case RuleKind::keyvalue:
         return common + "block";
     case RuleKind::series:
-        return common + "fields cast role peak unit figure bin rows until warmup_steps log_interval split_by_total";
+        return common +
+               "fields cast role peak unit figure bin rows until warmup_steps log_interval split_by_total";
     case RuleKind::marker:
         return common + "role all";
     case RuleKind::group:
@@ -26,8 +27,9 @@ std::string keys_of(RuleKind kind) {
         return common + "level by final";
     case RuleKind::signature:
     case RuleKind::kernel:
-        return common + "role kind fatal summary advice action explains level catch_all decisive final victim "
-                        "hardware ends_attempt continues ignore_label";
+        return common +
+               "role kind fatal summary advice action explains level catch_all decisive final victim "
+               "hardware ends_attempt continues ignore_label";
     default:
         return common;
     }
@@ -83,7 +85,8 @@ Signature read_signature(const Rule& rule, const YamlNode& node) {
     if (signature.role == Role::cause && rule.kind == RuleKind::signature && !node["kind"].present()) {
         node.fail("the cause '" + rule.name + "' needs a kind, such as 'kind: application'");
     }
-    signature.fatal = node["fatal"].choice(signature.role < Role::precursor ? Fatality::always : Fatality::never);
+    signature.fatal =
+        node["fatal"].choice(signature.role < Role::precursor ? Fatality::always : Fatality::never);
     signature.summary = node["summary"].text();
     signature.advice = node["advice"].text();
     if (node["action"].present()) {
@@ -145,8 +148,9 @@ void read_spec(Rule& rule, const YamlNode& node, const Settings& settings) {
         rule.spec = GroupSpec{label, node["claim"].flag()};
         break;
     case RuleKind::table:
-        rule.spec = TableSpec{node["kind"].choice(rule.rows.empty() ? TableSpec::Layout::ruled : TableSpec::Layout::rows),
-                              node["include_start"].flag()};
+        rule.spec = TableSpec{
+            node["kind"].choice(rule.rows.empty() ? TableSpec::Layout::ruled : TableSpec::Layout::rows),
+            node["include_start"].flag()};
         break;
     case RuleKind::outcome:
         read_outcome(rule, node);
@@ -168,8 +172,12 @@ Rule read_rule(RuleKind kind, const std::string& name, const YamlNode& node, Pro
     if (source.text().empty()) {
         node.fail("the rule '" + name + "' has no pattern; add re: 'text to find'");
     }
-    Rule rule{kind, name, node.origin(), source.pattern(head["ignorecase"].flag(node["ignorecase"].flag())),
-              node["rows"].pattern(), node["after"].pattern()};
+    Rule rule{kind,
+              name,
+              node.origin(),
+              source.pattern(head["ignorecase"].flag(node["ignorecase"].flag())),
+              node["rows"].pattern(),
+              node["after"].pattern()};
     const YamlNode listed = (head.is_map() ? head : node)["contains"];
     rule.literals = listed.present() ? listed.texts() : required_literals(source.text());
     if (kind == RuleKind::vocabulary || std::ranges::find(rule.literals, "") != rule.literals.end()) {
@@ -208,7 +216,8 @@ Settings read_settings(const YamlNode& document) {
     }
     for (const auto& [key, value] : document["expect"].entries()) {
         const auto reference = value["reference"].number();
-        if (!reference || value["lower"].number().value_or(0) > 0 || value["upper"].number().value_or(0) < 0) {
+        if (!reference || value["lower"].number().value_or(0) > 0 ||
+            value["upper"].number().value_or(0) < 0) {
             value.fail("write it like " + key + ": {reference: 200, lower: -0.05, upper: 0.1}");
         }
         settings.expectations[key] = {*reference, value["lower"].number(), value["upper"].number()};
@@ -231,7 +240,8 @@ Profile load_native_profile(const YamlNode& document) {
     profile.description = trim(document["description"].text());
     profile.aliases = document["aliases"].texts();
     profile.includes = document["includes"].texts();
-    profile.priority = static_cast<int>(std::clamp(document["priority"].number().value_or(k_default_priority), -1e6, 1e6));
+    profile.priority =
+        static_cast<int>(std::clamp(document["priority"].number().value_or(k_default_priority), -1e6, 1e6));
     profile.always = document["always"].flag();
     profile.settings = read_settings(document);
     for (const char* section : k_sections) {

@@ -30,11 +30,12 @@ RUNHEALTH_PACK(MarkerSpec, role, label, all)
 RUNHEALTH_PACK(GroupSpec, label, claim)
 RUNHEALTH_PACK(TableSpec, layout, include_start)
 RUNHEALTH_PACK(OutcomeSpec, by, is_final)
-RUNHEALTH_PACK(Signature, name, role, kind, fatal, summary, advice, action, explains, level, catch_all, decisive,
-               is_final, victim, hardware, ends_attempt, continues, ignore_label)
+RUNHEALTH_PACK(Signature, name, role, kind, fatal, summary, advice, action, explains, level, catch_all,
+               decisive, is_final, victim, hardware, ends_attempt, continues, ignore_label)
 RUNHEALTH_PACK(Rule, kind, name, origin, pattern, rows, after, literals, time_layout, examples, preamble,
                whole_line, detects, spec, profile)
-RUNHEALTH_PACK(Profile, name, description, files, aliases, includes, priority, always, settings, rules, warnings)
+RUNHEALTH_PACK(Profile, name, description, files, aliases, includes, priority, always, settings, rules,
+               warnings)
 
 std::string pack_profiles(const std::vector<Profile>& profiles) {
     std::ostringstream stream;

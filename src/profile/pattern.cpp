@@ -26,7 +26,8 @@ Code compile(const std::string& source, bool ignore_case) {
     const std::uint32_t options = PCRE2_DUPNAMES | PCRE2_NEVER_UTF | (ignore_case ? PCRE2_CASELESS : 0);
     int error = 0;
     PCRE2_SIZE offset = 0;
-    Code code(pcre2_compile(bytes_of(source), source.size(), options, &error, &offset, nullptr), pcre2_code_free);
+    Code code(pcre2_compile(bytes_of(source), source.size(), options, &error, &offset, nullptr),
+              pcre2_code_free);
     if (!code) {
         std::array<PCRE2_UCHAR, 160> reason{};
         pcre2_get_error_message(error, reason.data(), reason.size());
@@ -118,7 +119,8 @@ bool Pattern::search(std::string_view text, std::vector<std::string_view>& captu
         const auto start = space.offsets[2 * number];
         const auto end = space.offsets[2 * number + 1];
         const bool took_part = number < set && start <= end && end <= text.size();
-        captures.push_back(took_part ? std::string_view(text.data() + start, end - start) : std::string_view{});
+        captures.push_back(took_part ? std::string_view(text.data() + start, end - start)
+                                     : std::string_view{});
     }
     return true;
 }

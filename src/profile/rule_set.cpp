@@ -10,8 +10,9 @@ namespace {
 void extend(Profile& base, Profile extension) {
     const auto append = [](auto& to, auto& from) { std::ranges::move(from, std::back_inserter(to)); };
     std::erase_if(base.rules, [&](const Rule& old) {
-        return std::ranges::any_of(extension.rules,
-                                   [&](const Rule& rule) { return rule.kind == old.kind && rule.name == old.name; });
+        return std::ranges::any_of(extension.rules, [&](const Rule& rule) {
+            return rule.kind == old.kind && rule.name == old.name;
+        });
     });
     append(extension.rules, base.rules);
     base.rules = std::move(extension.rules);
@@ -30,7 +31,8 @@ RuleSet::RuleSet(std::vector<Profile> profiles, const std::vector<std::string>& 
     std::size_t rule_count = 0;
     for (auto& profile : profiles) {
         rule_count += profile.rules.size();
-        if (const auto base = std::ranges::find(m_profiles, profile.name, &Profile::name); base != m_profiles.end()) {
+        if (const auto base = std::ranges::find(m_profiles, profile.name, &Profile::name);
+            base != m_profiles.end()) {
             extend(*base, std::move(profile));
         } else {
             m_profiles.push_back(std::move(profile));

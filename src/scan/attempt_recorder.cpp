@@ -96,13 +96,15 @@ void AttemptRecorder::note_time(const LineView& line) {
 void AttemptRecorder::add_to_series(const Rule& rule, LineView& line, const Captures& captures,
                                     const Selection& selection) {
     const auto& spec = rule.as<SeriesSpec>();
-    SeriesRecorder& recorder = recorder_for(rule, spec.split_by_total ? captures.number(Slot::total) : std::nullopt);
+    SeriesRecorder& recorder =
+        recorder_for(rule, spec.split_by_total ? captures.number(Slot::total) : std::nullopt);
     const bool is_new = recorder.add(line, captures);
     line.routine = true;
     const bool shows_work = spec.role == SeriesRole::progress || spec.role == SeriesRole::bandwidth;
     if (is_new && shows_work && selection[rule.profile] != 0) {
         ++m_stream.steps;
-        const bool outranked = m_progress != nullptr && m_progress->series().priority > recorder.series().priority;
+        const bool outranked =
+            m_progress != nullptr && m_progress->series().priority > recorder.series().priority;
         m_progress = spec.role == SeriesRole::progress && !outranked ? &recorder : m_progress;
     }
 }
@@ -132,7 +134,8 @@ SeriesRecorder& AttemptRecorder::recorder_for(const Rule& rule, std::optional<do
             return *recorder;
         }
         ++siblings;
-        const bool is_smaller = smallest == m_series.end() || recorder->series().count < smallest->series().count;
+        const bool is_smaller =
+            smallest == m_series.end() || recorder->series().count < smallest->series().count;
         smallest = is_smaller && &*recorder != m_progress ? recorder : smallest;
     }
     if (siblings == k_series_per_rule) {
@@ -143,8 +146,8 @@ SeriesRecorder& AttemptRecorder::recorder_for(const Rule& rule, std::optional<do
 
 bool AttemptRecorder::steps_back(const Rule& rule, const Captures& captures) const {
     const auto step = captures.number(Slot::step);
-    return step && m_progress != nullptr && &m_progress->rule() == &rule && m_progress->series().resets == 0 &&
-           *step < m_progress->series().samples.back().step;
+    return step && m_progress != nullptr && &m_progress->rule() == &rule &&
+           m_progress->series().resets == 0 && *step < m_progress->series().samples.back().step;
 }
 
 Attempt AttemptRecorder::attempt(const Selection& selection) const {

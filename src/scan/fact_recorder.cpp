@@ -14,7 +14,8 @@ constexpr std::size_t k_wait_limit = 16'384;
 constexpr std::size_t k_placement_limit = 65'536;
 constexpr std::size_t k_name_bytes = 200;
 
-void count_under(std::map<std::string, std::uint64_t, std::less<>>& counts, std::string_view key, std::size_t limit) {
+void count_under(std::map<std::string, std::uint64_t, std::less<>>& counts, std::string_view key,
+                 std::size_t limit) {
     key = key.substr(0, k_name_bytes);
     if (const auto found = counts.find(key); found != counts.end()) {
         ++found->second;
@@ -78,7 +79,8 @@ void FactRecorder::add_field(const Rule& rule, const Captures& captures) {
         return;
     }
     const bool has_group = rule.pattern.groups_of(Slot::value) != 0;
-    field = {std::string(trim(has_group ? captures.text(Slot::value) : captures.group(0))), number, spec.is_stat};
+    field = {std::string(trim(has_group ? captures.text(Slot::value) : captures.group(0))), number,
+             spec.is_stat};
 }
 
 void FactRecorder::add_entry(const Rule& rule, std::string_view key, std::string_view value) {
@@ -111,8 +113,9 @@ void FactRecorder::add_marker(const Rule& rule, const LineView& line, const Capt
         markers.pop_back();
     }
     const auto label = captures.text(Slot::label);
-    markers.push_back({rule.name, label.empty() ? spec.label : shorten(label, k_name_bytes), spec.role, line.stored(),
-                       step, captures.number(Slot::seconds), shorten(captures.text(Slot::path), k_name_bytes)});
+    markers.push_back({rule.name, label.empty() ? spec.label : shorten(label, k_name_bytes), spec.role,
+                       line.stored(), step, captures.number(Slot::seconds),
+                       shorten(captures.text(Slot::path), k_name_bytes)});
 }
 
 void FactRecorder::add_to_group(const Rule& rule, const LineView& line, const Captures& captures) {
@@ -172,7 +175,8 @@ void FactRecorder::copy_to(Attempt& attempt, const Selection& selection) const {
             }
         }
     };
-    for_selected(m_fields, [&](const Rule& rule, const Field& field) { attempt.fields.try_emplace(rule.name, field); });
+    for_selected(m_fields,
+                 [&](const Rule& rule, const Field& field) { attempt.fields.try_emplace(rule.name, field); });
     for_selected(m_dictionaries, [&](const Rule& rule, const auto& entries) {
         attempt.dictionaries[rule.name].insert(entries.begin(), entries.end());
     });

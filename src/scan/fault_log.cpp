@@ -68,7 +68,7 @@ bool forget_old_burst(std::vector<Fault>& bursts, const LineView& line, std::uin
 const Signature* FaultLog::add(const LineView& line, std::vector<SignatureHit>& hits, const Surroundings& at,
                                bool claimed) {
     if (std::ranges::any_of(hits, [](const auto& hit) { return hit.signature->role == Role::harmless; })) {
-        std::erase_if(hits, [](const auto& hit) { return hit.signature->fatal != Fatality::always; });
+        std::erase_if(hits, [](const auto& hit) { return hit.signature->fatal != Fatality::always && hit.signature->role != Role::precursor; });
     }
     if (hits.empty()) {
         return nullptr;
@@ -85,7 +85,8 @@ const Signature* FaultLog::add(const LineView& line, std::vector<SignatureHit>& 
         return fault;
     };
 
-    const auto& winner = *std::ranges::min_element(hits, {}, [](const auto& hit) { return precedence(*hit.signature); });
+    const auto& winner =
+        *std::ranges::min_element(hits, {}, [](const auto& hit) { return precedence(*hit.signature); });
     const Signature& signature = *winner.signature;
     const auto shape = shape_of(line.text);
     Fault& fault = record(winner, signature.catch_all && signature.role == Role::cause ? shape : 0);
@@ -116,7 +117,8 @@ Fault& FaultLog::burst_for(const Signature& signature, std::uint64_t shape, cons
     if (bursts.size() == k_bursts_per_signature && !forget_old_burst(bursts, line, at.steps)) {
         return bursts.back();
     }
-    Fault& fault = bursts.emplace_back(Fault{.signature = &signature, .shape = shape, .steps_before = at.steps});
+    Fault& fault =
+        bursts.emplace_back(Fault{.signature = &signature, .shape = shape, .steps_before = at.steps});
     fault.first = at.progress == nullptr ? Onset{line.stored()} : at.progress->onset(line);
     if (signature.role < Role::precursor && signature.role != Role::consequence) {
         fault.before = at.recent->context(signature.victim || signature.ignore_label ? -1 : line.rank,

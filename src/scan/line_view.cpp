@@ -73,8 +73,10 @@ const LineView* RecentLines::newest_of(int rank) const {
 
 std::vector<ContextLine> RecentLines::context(int rank, std::size_t count, const RuleSet& rules) const {
     std::vector<ContextLine> lines;
-    for (std::uint64_t age = 1; age <= std::min<std::uint64_t>(m_count, k_size) && lines.size() < count; ++age) {
-        if (const auto& line = m_lines[(m_count - age) % k_size]; rank < 0 || line.rank == rank || line.rank < 0) {
+    for (std::uint64_t age = 1; age <= std::min<std::uint64_t>(m_count, k_size) && lines.size() < count;
+         ++age) {
+        if (const auto& line = m_lines[(m_count - age) % k_size];
+            rank < 0 || line.rank == rank || line.rank < 0) {
             const bool routine = line.routine || rules.says("decoration", line.text);
             lines.push_back({line.stored(), !routine && rules.says("complaint", line.text), routine});
         }

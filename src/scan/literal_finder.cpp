@@ -25,9 +25,9 @@ hs_database_t* compile(const Literals& literals) {
     const hs_platform_info_t any_cpu{};
     hs_database_t* database = nullptr;
     hs_compile_error_t* error = nullptr;
-    if (hs_compile_lit_multi(literals.texts.data(), literals.flags.data(), ids.data(), literals.lengths.data(),
-                             static_cast<unsigned>(ids.size()), HS_MODE_BLOCK, &any_cpu, &database,
-                             &error) != HS_SUCCESS) {
+    if (hs_compile_lit_multi(literals.texts.data(), literals.flags.data(), ids.data(),
+                             literals.lengths.data(), static_cast<unsigned>(ids.size()), HS_MODE_BLOCK,
+                             &any_cpu, &database, &error) != HS_SUCCESS) {
         const std::string reason = error->message;
         hs_free_compile_error(error);
         throw UsageError("the profiles cannot be compiled: " + reason);
@@ -37,7 +37,8 @@ hs_database_t* compile(const Literals& literals) {
 
 int note_occurrence(unsigned id, unsigned long long /*from*/, unsigned long long to, unsigned /*flags*/,
                     void* context) {
-    static_cast<std::vector<LiteralFinder::Occurrence>*>(context)->push_back({static_cast<std::uint32_t>(to - 1), id});
+    static_cast<std::vector<LiteralFinder::Occurrence>*>(context)->push_back(
+        {static_cast<std::uint32_t>(to - 1), id});
     return 0;
 }
 
@@ -70,7 +71,8 @@ LiteralFinder::LiteralFinder(const RuleSet& rules, std::string_view compiled) {
         const Rule& rule = rules.rules()[index];
         const bool caseless = rule.pattern.ignores_case();
         for (const auto& literal : rule.literals) {
-            const auto [known, is_new] = ids_by_case.at(caseless ? 1 : 0).try_emplace(literal, literals.texts.size());
+            const auto [known, is_new] =
+                ids_by_case.at(caseless ? 1 : 0).try_emplace(literal, literals.texts.size());
             if (is_new) {
                 literals.texts.push_back(literal.data());
                 literals.lengths.push_back(literal.size());
@@ -90,7 +92,8 @@ LiteralFinder::LiteralFinder(const RuleSet& rules, std::string_view compiled) {
         compiled.remove_prefix(m_fingerprint.size());
         hs_deserialize_database(compiled.data(), compiled.size(), &database);
     }
-    m_database.reset(database != nullptr || literals.texts.empty() ? database : compile(literals), hs_free_database);
+    m_database.reset(database != nullptr || literals.texts.empty() ? database : compile(literals),
+                     hs_free_database);
 }
 
 void LiteralFinder::find(std::string_view text, std::vector<Occurrence>& found) const {

@@ -9,9 +9,11 @@ namespace {
 void mask_secrets(const Pattern& pattern, std::string_view line, Digest& digest) {
     std::vector<std::string_view> found;
     while (!line.empty() && pattern.search(line, found) && !found.front().empty()) {
-        const auto secret = *std::find_if(found.rbegin(), found.rend(), [](auto group) { return !group.empty(); });
+        const auto secret =
+            *std::find_if(found.rbegin(), found.rend(), [](auto group) { return !group.empty(); });
         std::fill_n(digest.chunk.data() + (secret.data() - digest.chunk.text().data()), secret.size(), '*');
-        line.remove_prefix(static_cast<std::size_t>(found.front().data() - line.data()) + found.front().size());
+        line.remove_prefix(static_cast<std::size_t>(found.front().data() - line.data()) +
+                           found.front().size());
         found.clear();
     }
 }
@@ -80,7 +82,8 @@ void Matcher::match(Digest& digest, ScannedLine& line, const std::vector<std::ui
             rule.pattern.search(rule.whole_line ? line.whole : line.body(), digest.captures)) {
             digest.hits.push_back({&rule, first_capture});
             // A line is one step, of the most specific profile that is sure to apply.
-            has_step = has_step || (is_progress && (rule.detects || m_rules->initial_selection()[rule.profile] != 0));
+            has_step = has_step ||
+                       (is_progress && (rule.detects || m_rules->initial_selection()[rule.profile] != 0));
         }
     }
     line.hit_count = static_cast<std::uint32_t>(digest.hits.size()) - line.first_hit;

@@ -25,17 +25,20 @@ bool is_from_earlier_attempt(const Run& run, const Run& companion) {
         return run.attempts.size() > 1 && *theirs.ended < *run.last().started;
     }
     return companion.attempts.size() < run.attempts.size() &&
-           std::ranges::any_of(theirs.faults, [](const Fault& fault) { return fault.signature->ends_attempt; });
+           std::ranges::any_of(theirs.faults,
+                               [](const Fault& fault) { return fault.signature->ends_attempt; });
 }
 
 /// A gap in one file is a silence only until the other speaks, and the log's last gap ends in the other.
 void merge_gaps(Attempt& ours, Attempt& theirs) {
     const Stream& log = ours.streams.front();
     if (ours.gaps.empty() && log.stamped_lines * 2 <= log.output_lines) {
-        ours.gaps = log.output_lines < theirs.streams.front().stamped_lines ? std::move(theirs.gaps) : ours.gaps;
+        ours.gaps =
+            log.output_lines < theirs.streams.front().stamped_lines ? std::move(theirs.gaps) : ours.gaps;
         return;
     }
-    if (!log.tail.empty() && log.tail.back().line.time == ours.ended && theirs.started > ours.ended && ours.ended) {
+    if (!log.tail.empty() && log.tail.back().line.time == ours.ended && theirs.started > ours.ended &&
+        ours.ended) {
         ours.gaps.push_back({log.tail.back().line, *theirs.started});
         std::ranges::stable_sort(ours.gaps, std::greater{}, &Gap::seconds);
     }

@@ -52,7 +52,9 @@ private:
 
     std::optional<std::uint64_t> read(Digest& digest) {
         const std::scoped_lock lock(m_reader_mutex);
-        return m_reader->next(digest.chunk) ? std::optional{m_chunks_read++} : std::nullopt;
+        const bool has_more = m_reader->next(digest.chunk);
+        digest.position = m_reader->source().position();
+        return has_more ? std::optional{m_chunks_read++} : std::nullopt;
     }
 
     void deliver(std::uint64_t number, Digest* digest) {

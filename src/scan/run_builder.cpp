@@ -18,8 +18,9 @@ void compact(Attempt& attempt) {
     std::erase_if(attempt.faults, [](const Fault& fault) {
         return fault.fatal == Fatality::never || fault.signature->role == Role::consequence;
     });
-    attempt.faults.erase(attempt.faults.begin(), attempt.faults.end() - static_cast<std::ptrdiff_t>(
-                                                     std::min(attempt.faults.size(), k_faults_kept)));
+    attempt.faults.erase(attempt.faults.begin(),
+                         attempt.faults.end() -
+                             static_cast<std::ptrdiff_t>(std::min(attempt.faults.size(), k_faults_kept)));
     for (auto& fault : attempt.faults) {
         fault.before = std::vector<ContextLine>();
     }
@@ -43,15 +44,19 @@ void shift_times(Attempt& attempt, Millis by) {
             shift(time_of(item));
         }
     };
-    const auto line_time = [](auto& item) -> auto& { return item.line.time; };
+    const auto line_time = [](auto& item) -> auto& {
+        return item.line.time;
+    };
     shift(attempt.started);
     shift(attempt.ended);
     shift_all(attempt.streams.front().tail, line_time);
     shift_all(attempt.markers, line_time);
     shift_all(attempt.ends, line_time);
     shift_all(attempt.waits, line_time);
-    shift_all(attempt.tables, [](Table& table) -> auto& { return table.title.time; });
-    shift_all(attempt.errors, [](ErrorShape& error) -> auto& { return error.first.time; });
+    shift_all(
+        attempt.tables, [](Table & table) -> auto& { return table.title.time; });
+    shift_all(
+        attempt.errors, [](ErrorShape & error) -> auto& { return error.first.time; });
     for (auto& gap : attempt.gaps) {
         shift(gap.before.time);
         gap.until += by;
@@ -59,7 +64,8 @@ void shift_times(Attempt& attempt, Millis by) {
     for (auto& series : attempt.series) {
         shift(series.first.time);
         shift(series.last.time);
-        shift_all(series.samples, [](Sample& sample) -> auto& { return sample.time; });
+        shift_all(
+            series.samples, [](Sample & sample) -> auto& { return sample.time; });
         for (auto& value : series.values) {
             for (auto* onset : {&value.above_warn_limit, &value.blown_up}) {
                 if (*onset) {
@@ -171,8 +177,9 @@ bool RunBuilder::looks_restarted(const LineView& line, const LineHits& found) co
     const auto steps_back = [&](const Hit& hit) {
         return m_current.steps_back(*hit.rule, found.digest->captures_of(hit));
     };
-    return !has_fault(found) && (m_opening_shape == shape_of(line.text) || std::ranges::any_of(found.hits, steps_back) ||
-                                 (line.time && latest && seconds_between(*latest, *line.time) > k_afterlife_seconds));
+    return !has_fault(found) &&
+           (m_opening_shape == shape_of(line.text) || std::ranges::any_of(found.hits, steps_back) ||
+            (line.time && latest && seconds_between(*latest, *line.time) > k_afterlife_seconds));
 }
 
 Run RunBuilder::run() const {

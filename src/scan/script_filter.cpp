@@ -17,7 +17,8 @@ std::string here_document_end(std::string_view text) {
         return "";
     }
     text.remove_prefix(std::min(text.size(), text.find_first_not_of("<- \t'\"\\", at)));
-    const auto* end = std::ranges::find_if_not(text, [](char c) { return is_letter(c) || is_digit(c) || c == '_'; });
+    const auto* end =
+        std::ranges::find_if_not(text, [](char c) { return is_letter(c) || is_digit(c) || c == '_'; });
     return {text.begin(), end};
 }
 
@@ -42,7 +43,8 @@ bool ScriptFilter::is_script(const ScannedLine& line, std::span<const Hit> hits)
         m_continued = false;
         m_here_document_end.clear();
     }
-    const bool has_other_prefix = static_cast<bool>(line.prefix.stamp) != m_stamped || line.prefix.rank != m_rank;
+    const bool has_other_prefix =
+        static_cast<bool>(line.prefix.stamp) != m_stamped || line.prefix.rank != m_rank;
     if (has_other_prefix || has(RuleKind::script_end) || m_script.size() >= k_script_limit) {
         m_in_script = false;
         return false;

@@ -38,24 +38,29 @@ double model_seconds_of(const Captures& captures) {
 
 SeriesRecorder::SeriesRecorder(const Rule& rule, const RuleSet& rules) : m_rule(&rule) {
     const auto& spec = rule.as<SeriesSpec>();
-    m_series = {rule.name, spec.label, spec.unit, spec.role, rules.profiles()[rule.profile].priority,
+    m_series = {rule.name,        spec.label, spec.unit, spec.role, rules.profiles()[rule.profile].priority,
                 spec.warmup_steps};
-    const auto& groups = (rule.rows.empty() ? rule.pattern : rule.rows).groups();
+    const Pattern& pattern = rule.rows.empty() ? rule.pattern : rule.rows;
+    m_series.is_numbered = pattern.groups_of(Slot::step) != 0;
+    const auto& groups = pattern.groups();
     for (std::size_t index = 0; index < groups.size(); ++index) {
         const auto& name = groups[index].name;
         if (name.empty() || (enum_named<Slot>(name) && name != "value")) {
             continue;
         }
-        const auto known = std::ranges::find(m_series.values, name, &ValueSummary::name) - m_series.values.begin();
+        const auto known =
+            std::ranges::find(m_series.values, name, &ValueSummary::name) - m_series.values.begin();
         if (known < std::ssize(m_series.values)) {
             m_value_groups[static_cast<std::size_t>(known)].push_back(index + 1);
         } else if (m_series.values.size() < k_values_per_series) {
             const auto limit = [&](const std::string& level) {
                 const auto own = rules.threshold_for(rule, name + level);
-                return own || (!spec.peak.empty() && spec.peak != name) ? own
-                                                                        : rules.threshold_for(rule, rule.name + level);
+                return own || (!spec.peak.empty() && spec.peak != name)
+                           ? own
+                           : rules.threshold_for(rule, rule.name + level);
             };
-            m_series.values.push_back({.name = name, .warn_limit = limit("_warn"), .fail_limit = limit("_fail")});
+            m_series.values.push_back(
+                {.name = name, .warn_limit = limit("_warn"), .fail_limit = limit("_fail")});
             m_value_groups.push_back({index + 1});
         }
     }
@@ -137,7 +142,8 @@ std::optional<Sample> SeriesRecorder::next_sample(const LineView& line, const Ca
 
 void SeriesRecorder::add_values(const LineView& line, const Captures& captures, Sample& sample) {
     const auto here = [&] {
-        return Onset{line.stored(), captures.number(Slot::step), std::string(captures.text(Slot::model_time))};
+        return Onset{line.stored(), captures.number(Slot::step),
+                     std::string(captures.text(Slot::model_time))};
     };
     for (std::size_t index = 0; index < m_series.values.size(); ++index) {
         sample.values[index] = k_no_value;
@@ -192,8 +198,8 @@ void SeriesRecorder::keep(Sample& sample) {
 }
 
 Onset SeriesRecorder::onset(const LineView& line) const {
-    const bool numbered = (m_rule->rows.empty() ? m_rule->pattern : m_rule->rows).groups_of(Slot::step) != 0;
-    return {line.stored(), numbered ? std::optional{m_series.samples.back().step} : std::nullopt, m_series.model_time};
+    return {line.stored(), m_series.is_numbered ? std::optional{m_series.samples.back().step} : std::nullopt,
+            m_series.model_time};
 }
 
 } // namespace runhealth

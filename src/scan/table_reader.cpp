@@ -18,7 +18,8 @@ bool is_rule_of_dashes(std::string_view text) {
 
 /// A number, a duration such as `02m05s`, or a rank in brackets.
 std::optional<double> parse_cell(std::string_view cell) {
-    return parse_duration(cell.starts_with('[') && cell.ends_with(']') ? cell.substr(1, cell.size() - 2) : cell);
+    return parse_duration(cell.starts_with('[') && cell.ends_with(']') ? cell.substr(1, cell.size() - 2)
+                                                                       : cell);
 }
 
 /// Splits off up to `most` cells at the end of `text`, and leaves the label.
@@ -98,7 +99,8 @@ bool TableReader::read_ruled(std::string_view text) {
         }
         for (std::size_t column = 1; column < m_column_starts.size(); ++column) {
             const auto end = column + 1 < m_column_starts.size() ? m_column_starts[column + 1] : text.size();
-            table.columns.emplace_back(trim(text.substr(m_column_starts[column], end - m_column_starts[column])));
+            table.columns.emplace_back(
+                trim(text.substr(m_column_starts[column], end - m_column_starts[column])));
         }
         return true;
     }
@@ -111,7 +113,8 @@ bool TableReader::read_ruled(std::string_view text) {
     const auto indent = static_cast<std::size_t>(label.data() - text.data());
     const bool is_child = label.starts_with("L ");
     const auto depth = is_child ? 1 + (indent - std::min(indent, m_column_starts.front())) / 3 : 0;
-    table.rows.push_back({std::string(trim(label.substr(is_child ? 2 : 0))), static_cast<int>(depth), std::move(cells)});
+    table.rows.push_back(
+        {std::string(trim(label.substr(is_child ? 2 : 0))), static_cast<int>(depth), std::move(cells)});
     return true;
 }
 
@@ -134,7 +137,8 @@ bool TableReader::read_by_pattern(std::string_view text) {
     }
     TableRow row{shorten(trim(Captures(rule->rows, texts).text(Slot::label)), 120)};
     for (std::size_t index = 0; index < table.columns.size(); ++index) {
-        row.cells.push_back(parse_cell(texts[index + 1]).value_or(k_no_value) * rule->rows.groups()[index].scale);
+        row.cells.push_back(parse_cell(texts[index + 1]).value_or(k_no_value) *
+                            rule->rows.groups()[index].scale);
     }
     table.rows.push_back(std::move(row));
     return true;

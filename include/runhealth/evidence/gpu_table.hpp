@@ -7,12 +7,34 @@ namespace runhealth {
 
 /// The `gpu` profile knows each column's headings as `gpu_column_<name>`.
 enum class GpuColumn : std::uint8_t {
-    time, index, uuid, bus, utilization, memory, power, temperature, reasons, hardware_slowdown,
-    thermal_slowdown, ecc, remap_failure
+    time,
+    index,
+    uuid,
+    bus,
+    utilization,
+    memory,
+    power,
+    temperature,
+    reasons,
+    hardware_slowdown,
+    thermal_slowdown,
+    ecc,
+    remap_failure
 };
 constexpr auto names(GpuColumn /*tag*/) {
-    return std::array{"time", "index", "uuid", "bus", "utilization", "memory", "power", "temperature", "reasons",
-                      "hardware_slowdown", "thermal_slowdown", "ecc", "remap_failure"};
+    return std::array{"time",
+                      "index",
+                      "uuid",
+                      "bus",
+                      "utilization",
+                      "memory",
+                      "power",
+                      "temperature",
+                      "reasons",
+                      "hardware_slowdown",
+                      "thermal_slowdown",
+                      "ecc",
+                      "remap_failure"};
 }
 
 /// Splits the rows of a GPU monitor's CSV into cells, and finds columns by their headings.
@@ -37,7 +59,9 @@ public:
     std::optional<Time> time();
 
 private:
-    [[nodiscard]] std::size_t place_of(GpuColumn column) const { return m_places[static_cast<std::size_t>(column)]; }
+    [[nodiscard]] std::size_t place_of(GpuColumn column) const {
+        return m_places[static_cast<std::size_t>(column)];
+    }
     void split_row(std::string_view line, char separator);
     bool read_header(std::string_view line);
     std::optional<Time> spreadsheet_time(std::string_view text);

@@ -18,7 +18,9 @@ public:
     std::size_t read(char* into, std::size_t room);
 
     [[nodiscard]] const std::string& path() const { return m_file.path; }
-    [[nodiscard]] const InputFile& file() const { return m_file; }
+    [[nodiscard]] bool is_compressed() const { return m_archive != nullptr; }
+    /// Whether `file` still holds the bytes read last, so that it has grown and was not written anew.
+    [[nodiscard]] bool is_continued_by(const InputFile& file) const;
     /// Bytes of the file itself taken so far.
     [[nodiscard]] std::uint64_t position() const;
 
@@ -28,6 +30,7 @@ private:
     InputFile m_file;
     bool m_follow;
     std::uint64_t m_position = 0;
+    std::string m_last_bytes;
     /// Null for a plain regular file, which is read without a copy in between.
     std::unique_ptr<archive, int (*)(archive*)> m_archive;
 };

@@ -4,7 +4,6 @@
 
 #include <array>
 
-
 namespace runhealth {
 
 /// Places the stamps of one file, read in order, on one time line.

@@ -34,6 +34,9 @@ struct Territory {
     uid_t owner = 0;
 };
 
+/// A directory that the user named, with what is found in it held to its owner's rights.
+Territory territory_of(const fs::path& directory);
+
 /// A file that runhealth found by itself below `territory.root`. It must be a regular file that the
 /// territory's owner could have read, so a planted link gains nothing.
 InputFile open_found(const Territory& territory, const fs::path& path);

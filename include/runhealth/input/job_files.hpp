@@ -37,6 +37,8 @@ struct JobFiles {
     std::vector<Companion> companions;
     /// Found in a directory and not named by the user.
     bool listed = false;
+    /// Given if Slurm named the log, which need not exist yet.
+    std::string job_id;
 };
 
 /// `log` and its stderr file.
@@ -49,7 +51,9 @@ std::vector<JobFiles> jobs_in(const fs::path& directory, const std::string& glob
 /// Finds `diag.<name>.<id>` beside logs, listing each directory once however many logs it holds.
 class DiagFinder {
 public:
-    std::optional<fs::path> find(const fs::path& log, const std::string& job_id);
+    /// `stated_name` is what the log itself calls the directory; it is only ever looked for beside the log.
+    std::optional<fs::path> find(const fs::path& log, const std::string& stated_name,
+                                 const std::vector<std::string>& job_ids);
 
 private:
     std::mutex m_mutex;

@@ -10,6 +10,9 @@
 
 namespace runhealth {
 
+/// Empty if unset.
+std::string environment_variable(const char* name);
+
 struct Command {
     /// The program is looked up in `PATH`; no shell is involved.
     std::vector<std::string> arguments;
@@ -27,6 +30,9 @@ struct Streams {
 /// Starts `command` with no signal blocked, in a process group of its own if it is `apart`.
 /// Nothing if it cannot be started, and then `errno` says why.
 std::optional<pid_t> spawn(const Command& command, Streams streams, bool apart);
+
+/// The wait status of a child that was started `apart`. After `seconds` its group is killed instead.
+std::optional<int> await_or_kill(pid_t process, double seconds);
 
 /// The reading end and the writing end.
 std::pair<Descriptor, Descriptor> make_pipe();

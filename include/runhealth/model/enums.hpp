@@ -45,9 +45,17 @@ constexpr auto names(Action /*tag*/) {
     return std::array{"restart", "isolate", "fix", "investigate", "none"};
 }
 constexpr auto names(CauseKind /*tag*/) {
-    return std::array{"time_limit", "cancelled",    "preempted",   "node_failure", "hang",  "host_oom",
-                      "gpu_oom",    "gpu_hardware", "network",     "filesystem",   "crash", "numerical",
-                      "environment", "launch",      "application", "unknown"};
+    return std::array{"time_limit",  "cancelled",    "preempted",   "node_failure", "hang",  "host_oom",
+                      "gpu_oom",     "gpu_hardware", "network",     "filesystem",   "crash", "numerical",
+                      "environment", "launch",       "application", "unknown"};
+}
+
+/// How alarming a status is in itself.
+constexpr Level level_of(Status status) {
+    if (status == Status::failed || status == Status::stalled) {
+        return Level::fail;
+    }
+    return status == Status::success ? Level::ok : status == Status::incomplete ? Level::warn : Level::info;
 }
 
 template <typename Enum>

@@ -33,6 +33,8 @@ struct Run {
     /// When the input was read, and when the log was last written; a running job is judged by them.
     Time read_at;
     std::optional<Time> modified;
+    /// The log was seen to grow, which shows a live job where Slurm cannot be asked.
+    bool has_grown = false;
 
     [[nodiscard]] const Attempt& last() const { return attempts.back(); }
 

@@ -74,6 +74,8 @@ struct Series {
     std::uint64_t count = 0;
     /// How often the step number went back, as an inner loop's does.
     std::uint64_t resets = 0;
+    /// Otherwise the steps are only counted.
+    bool is_numbered = false;
     std::optional<double> total;
     Line first;
     Line last;

@@ -11,13 +11,39 @@ namespace runhealth {
 
 /// Group names that mean the same in every rule.
 enum class Slot : std::uint8_t {
-    rank, ranks, node, peer, pid, bus, xid, time, text, value, key, label, path, step, total, seconds, elapsed,
-    model_time, model_seconds, size, algbw, busbw, group, sequence, enqueued, completed, operation
+    rank,
+    ranks,
+    node,
+    peer,
+    pid,
+    bus,
+    xid,
+    time,
+    text,
+    value,
+    key,
+    label,
+    path,
+    step,
+    total,
+    seconds,
+    elapsed,
+    model_time,
+    model_seconds,
+    size,
+    algbw,
+    busbw,
+    group,
+    sequence,
+    enqueued,
+    completed,
+    operation
 };
 constexpr auto names(Slot /*tag*/) {
-    return std::array{"rank", "ranks", "node", "peer", "pid", "bus", "xid", "time", "text", "value", "key", "label",
-                      "path", "step", "total", "seconds", "elapsed", "model_time", "model_seconds", "size", "algbw",
-                      "busbw", "group", "sequence", "enqueued", "completed", "operation"};
+    return std::array{"rank",  "ranks",   "node",     "peer",       "pid",           "bus",      "xid",
+                      "time",  "text",    "value",    "key",        "label",         "path",     "step",
+                      "total", "seconds", "elapsed",  "model_time", "model_seconds", "size",     "algbw",
+                      "busbw", "group",   "sequence", "enqueued",   "completed",     "operation"};
 }
 
 /// Groups after this many still match, but capture nothing.
@@ -45,7 +71,9 @@ public:
     [[nodiscard]] bool empty() const { return m_source.empty(); }
     [[nodiscard]] const std::string& source() const { return m_source; }
     /// Whether any part of it does.
-    [[nodiscard]] bool ignores_case() const { return m_ignore_case || m_source.find("(?i") != std::string::npos; }
+    [[nodiscard]] bool ignores_case() const {
+        return m_ignore_case || m_source.find("(?i") != std::string::npos;
+    }
 
     /// Group 1 comes first.
     [[nodiscard]] const std::vector<Group>& groups() const { return m_groups; }

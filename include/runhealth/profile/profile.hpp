@@ -11,13 +11,29 @@ namespace runhealth {
 
 /// In the order in which rules see a line.
 enum class RuleKind : std::uint8_t {
-    secret, detect, script_start, script_end, attempt_boundary, clock, placement, wait, field, keyvalue, series,
-    marker, group, table, outcome, signature, kernel, vocabulary
+    secret,
+    detect,
+    script_start,
+    script_end,
+    attempt_boundary,
+    clock,
+    placement,
+    wait,
+    field,
+    keyvalue,
+    series,
+    marker,
+    group,
+    table,
+    outcome,
+    signature,
+    kernel,
+    vocabulary
 };
 constexpr auto names(RuleKind /*tag*/) {
-    return std::array{"secrets", "detect", "script_start", "script_end", "attempt_boundary", "clocks", "placements",
-                      "waits", "fields", "keyvalues", "series", "markers", "groups", "tables", "outcome",
-                      "signatures", "kernel", "vocabulary"};
+    return std::array{"secrets",    "detect", "script_start", "script_end", "attempt_boundary", "clocks",
+                      "placements", "waits",  "fields",       "keyvalues",  "series",           "markers",
+                      "groups",     "tables", "outcome",      "signatures", "kernel",           "vocabulary"};
 }
 
 struct FieldSpec {

@@ -37,7 +37,8 @@ public:
 
 private:
     void note_time(const LineView& line);
-    void add_to_series(const Rule& rule, LineView& line, const Captures& captures, const Selection& selection);
+    void add_to_series(const Rule& rule, LineView& line, const Captures& captures,
+                       const Selection& selection);
     void continue_rows(LineView& line, const Selection& selection);
     SeriesRecorder& recorder_for(const Rule& rule, std::optional<double> total);
 

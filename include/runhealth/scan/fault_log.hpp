@@ -26,7 +26,8 @@ class FaultLog {
 public:
     /// `hits` are all the signatures on one line, of which the most telling names it. A `claimed` line
     /// stays out of the error list. Returns that signature, or null if the line is harmless.
-    const Signature* add(const LineView& line, std::vector<SignatureHit>& hits, const Surroundings& at, bool claimed);
+    const Signature* add(const LineView& line, std::vector<SignatureHit>& hits, const Surroundings& at,
+                         bool claimed);
 
     /// To be given each line that is not blank, before `add`: some messages continue on the next line.
     void offer(const LineView& line, const RuleSet& rules) {
@@ -40,7 +41,8 @@ public:
     [[nodiscard]] const ErrorTable& errors() const { return m_errors; }
 
 private:
-    Fault& burst_for(const Signature& signature, std::uint64_t shape, const LineView& line, const Surroundings& at);
+    Fault& burst_for(const Signature& signature, std::uint64_t shape, const LineView& line,
+                     const Surroundings& at);
     void finish_message(const LineView& line, const RuleSet& rules);
 
     std::map<const Signature*, std::vector<Fault>> m_bursts;

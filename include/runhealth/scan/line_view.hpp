@@ -35,7 +35,9 @@ public:
     void detach();
 
     /// Null before the first.
-    [[nodiscard]] const LineView* newest() const { return m_count == 0 ? nullptr : &m_lines[(m_count - 1) % k_size]; }
+    [[nodiscard]] const LineView* newest() const {
+        return m_count == 0 ? nullptr : &m_lines[(m_count - 1) % k_size];
+    }
     /// The newest that `rank` printed, or any rank if it is negative; null if there is none.
     [[nodiscard]] const LineView* newest_of(int rank) const;
     /// Up to `count` of those, oldest first.

@@ -25,6 +25,8 @@ struct ScannedLine {
 /// All that can be known about a chunk without the lines before it. Its views point into `chunk`.
 struct Digest {
     Chunk chunk;
+    /// How much of the file had been read with it.
+    std::uint64_t position = 0;
     std::vector<ScannedLine> lines;
     std::vector<Hit> hits;
     std::vector<std::string_view> captures;

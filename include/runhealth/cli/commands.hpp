@@ -1,0 +1,17 @@
+#pragma once
+
+#include "runhealth/cli/options.hpp"
+
+// Each returns the exit status, or throws `UsageError` or `FileError`.
+namespace runhealth {
+
+int report_command(const Options& options);
+int profiles_command(const Options& options);
+int history_command(const Options& options);
+
+/// Prints whole reports in the chosen format: as text, one report in full or an overview of several.
+void print_reports(const std::vector<Report>& reports, const Options& options);
+/// Only text, JSON and CSV can show any table.
+void print_grid(const Grid& grid, const Options& options);
+
+} // namespace runhealth

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "runhealth/history/selector.hpp"
+
+#include <filesystem>
+#include <memory>
+
+struct sqlite3;
+
+namespace runhealth {
+
+struct StoredRun {
+    std::int64_t row = 0;
+    /// When it ended or, if the log does not say, when it was first stored.
+    Time time;
+    /// The verdict, `stats` and `tags` only.
+    Report brief;
+};
+
+/// Reports in an SQLite file. Every failure throws `FileError` and leaves the file as it was.
+class Store {
+public:
+    static constexpr int k_format_version = 1;
+    enum class Access : std::uint8_t { existing, create };
+
+    Store(const std::filesystem::path& path, Access access);
+
+    /// All or none. A run that is there already is replaced, and keeps the tags that are not given anew.
+    void add(std::vector<Report> reports, Time now);
+    /// Oldest first.
+    [[nodiscard]] std::vector<StoredRun> select(const Selector& selector) const;
+    [[nodiscard]] Report whole(const StoredRun& run) const;
+    void remove(const std::vector<StoredRun>& runs);
+
+private:
+    class Statement;
+    class Transaction;
+
+    [[nodiscard]] bool has_tables() const;
+
+    std::string m_path;
+    std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_database;
+};
+
+} // namespace runhealth

@@ -1,0 +1,55 @@
+name: cesm
+description: CESM and E3SM, from CIME's wrapper or the coupler log
+aliases: [e3sm]
+priority: 50
+
+settings:
+  prints_normal_end: true
+  # The wrapper is silent for as long as the model runs.
+  idle_is_normal: true
+
+fields:
+  sypd:
+    re: '# simulated years / cmp-day = +([\d.]+)'
+    cast: float
+    example: '(seq_mct_drv): ===============  # simulated years / cmp-day =     12.450 ==============='
+
+series:
+  coupler:
+    re: 'tStamp_write: model date = +(?<model_time>\d{5,8}) +\d+ wall clock = (?<time>\S+ \S+) avg dt = +\S+ dt = +(?<seconds>[\d.]+)'
+    role: progress
+    unit: day
+    detects: true
+    example: ' tStamp_write: model date =   19870301       0 wall clock = 2021-05-09 02:11:40 avg dt =    72.80 dt =    73.00'
+
+markers:
+  stage:
+    re: '^(?<label>PRE_RUN_CHECK|MODEL EXECUTION|POST_RUN_CHECK|GET_TIMING|SAVE_LOGS|RESUBMIT_CHECK) BEGINS HERE'
+    all: true
+    detects: true
+    example: MODEL EXECUTION BEGINS HERE
+  restart:
+    re: 'Write restart file at'
+    role: saved
+    example: '(cime_run_write_restart) Write restart file at  19870401       0'
+
+outcome:
+  - re: 'CASE\.RUN HAS FINISHED|SUCCESSFUL TERMINATION OF (?:CPL7|CMEPS|CESM)'
+    detects: true
+    example: CASE.RUN HAS FINISHED
+
+signatures:
+  cime-run-failed:
+    re: 'ERROR: (?<text>RUN FAIL: .*|Model did not complete.*)'
+    role: symptom
+    detects: true
+    summary: The model failed
+    advice: The reason is in the component log that the next line names; run runhealth on that.
+    example: "ERROR: RUN FAIL: Command 'srun e3sm.exe' failed"
+  cesm-abort:
+    re: '(?:\(shr_sys_abort\) ERROR|\bENDRUN):(?<text>.*)'
+    kind: application
+    catch_all: true
+    continues: true
+    detects: true
+    example: ' ENDRUN: ERROR in BalanceCheckMod.F90 at line 714'

@@ -1,0 +1,66 @@
+name: cp2k
+description: CP2K
+priority: 50
+
+detect:
+  - re: '^ (?:CP2K|DBCSR)\| '
+    example: ' CP2K| version string:    CP2K version 2024.1'
+
+settings:
+  prints_normal_end: true
+  timer_root: CP2K
+
+fields:
+  total_steps:
+    re: '^ MD(?:_PAR)?\| Number of [Tt]ime [Ss]teps +(\d+)'
+    example: ' MD_PAR| Number of time steps                  10'
+
+keyvalues:
+  build:
+    re: '^ CP2K\| (version string|source code revision number): +(.+)'
+    example: ' CP2K| version string:    CP2K version 2024.1'
+
+clocks:
+  banner:
+    re: 'PROGRAM (?:STARTED|ENDED) AT +(?<time>.+)'
+    example: '  **** **** ******  **  PROGRAM STARTED AT               2025-03-04 10:15:02.417'
+
+series:
+  dynamics:
+    re: '^ (?:STEP NUMBER +=|MD\| Step number|OPTIMIZATION STEP:) +(?<step>\d+)'
+    role: progress
+    example: [' STEP NUMBER                  =           10', ' MD| Step number              10']
+
+markers:
+  not-converged:
+    re: 'SCF run NOT converged \*\*\*'
+    role: warning
+    label: An SCF cycle did not converge, and the run went on
+    example: ' *** WARNING in qs_scf.F:598 :: SCF run NOT converged ***'
+
+tables:
+  # Total times nest without showing it, so only each routine's own time adds up.
+  timers:
+    start: 'T I M I N G  '
+    rows: '^ (?<label>(?!CP2K )\w+) +\d+ +[\d.]+ +(?<total>[\d.]+) +(?<max>[\d.]+) +[\d.]+ +[\d.]+\s*$'
+    example: [' -        T I M I N G          -', ' qs_energies           1  2.0    0.012    0.020   74.307   74.317']
+
+outcome:
+  - re: 'PROGRAM ENDED AT '
+    detects: true
+    example: '  **** **** ******  **  PROGRAM ENDED AT                 2025-03-04 10:17:02.417'
+
+signatures:
+  cp2k-numerical:
+    re: '^ ?\*.*? (?<text>SCF run NOT converged\. To|Cholesky decompose failed|Cholesky decomposition failed|KS energy is an abnormal value)'
+    kind: numerical
+    fatal: likely
+    example: ' *  \___/     SCF run NOT converged. To continue the calculation regardless,    *'
+  cp2k-abort:
+    re: '^ ?\* +\[ABORT\] *(?<text>.*?) *\*?\s*$'
+    contains: '[ABORT]'
+    role: symptom
+    kind: application
+    continues: true
+    detects: true
+    example: ' * [ABORT]                                                                     *'

@@ -1,0 +1,208 @@
+name: generic
+description: Progress, endings and error lines of programs that have no profile
+priority: 0
+always: true
+
+series:
+  bar:
+    # tqdm. Bars that load or evaluate look the same as the one that trains.
+    re: >-
+      ^(?!.*(?i:load|download|fetch|resolv|extract|tokeniz|\bmap\b|filter|generating \w+ split|captur|compil|warm|valid|\beval|sanity|convert|upload|writing|saving|computing checksums|parsing))[^|]*?.*?\d+%\|[^|]*\|\s*(?<step>\d+)/(?<total>\d+)\s\[(?<elapsed>[\d:]+)<
+    contains: '%|'
+    role: progress
+    split_by_total: true
+    example: ' 40%|####      | 400/1000 [04:37<04:31,  2.21it/s]'
+    counter_example: 'Loading checkpoint shards: 50%|##   | 1/2 [00:03<00:03,  3.1s/it]'
+  step:
+    re: >-
+      ^(?!.*?\b(?:sav(?:ing|ed?)|checkpoint|resum|restart|load(?:ing|ed)|eval(?:uat)?|valid|warm.?up|starts? (?:at|with)|error:|warning)\w*\b[^|,]{0,40}\b(?:step|iter))(?:.*?[^\w./-])??(?:global[_ ]|time ?|train(?:ing)?[_ ])?steps?[ :=#\[]{1,14}(?<step>\d+)(?:\s*(?:of|/)\s*(?<total>\d+)|(?=\s*[|,;\])]|\s*:.*\d|\s+[\w/.()]+\s*[:=]|\s+(?:ends|done|loss|time)\b|\s*$))(?![\d.])(?:.*?\bloss\b[ :=]+(?<loss>[-+\w.]+))?
+    ignorecase: true
+    contains: ['step ', 'step:', 'step=', 'steps:', 'step[']
+    role: progress
+    split_by_total: true
+    example: ['step 12 of 80', ' step      1 of     45   volume =  7.840000E+02', 'INFO step 2401 | loss 1.9130',
+              'step:20/5100 train_loss:4.2', 'Timestep 1401 ends with TIME = 57.7']
+    counter_example: ['saving checkpoint at step 20', 'advection, substep 3, norm 0.2', 'max_steps: 100', 'time step = 0.5',
+                      'Step 1: Loading the data']
+  iteration:
+    re: >-
+      ^(?!.*?\b(?:sav(?:ing|ed?)|checkpoint|resum|restart|load(?:ing|ed)|eval(?:uat)?|valid|warm.?up|error:|warning)\w*\b[^|,]{0,40}\biter)(?:.*?[^\w./-])??iter(?:ation)?[ :=#\[]{1,14}(?<step>\d+)(?:\s*(?:of|/)\s*(?<total>\d+)|(?=\s*[|,;\])]|\s*:.*\d|\s+[\w/.()]+\s*[:=]|\s+loss\b|\s*$))(?![\d.])(?:.*?\bloss\b[ :=]+(?<loss>[-+\w.]+))?
+    ignorecase: true
+    contains: ['iter ', 'iter:', 'iter=', iteration]
+    role: progress
+    unit: iteration
+    split_by_total: true
+    example: ['iteration 12/80', 'iter 7910/40000 | loss 2.204']
+    counter_example: 'Evaluating iter 2/3'
+  epoch:
+    re: '(?:^|[^\w.''"/-])(?<!at |from |for |best |after |start |max |of )epoch[ :=#\[]{1,8}(?<step>\d+)(?![\d.-])(?:\s*(?:of|/)\s*(?<total>\d+))?'
+    ignorecase: true
+    contains: ['epoch ', 'epoch:', 'epoch=', 'epoch[']
+    role: progress
+    unit: epoch
+    example: ['Epoch 3', 'epoch  1/60  train_loss 0.6890', 'Epoch: [41]  [ 100/2502]']
+    counter_example: ["{'loss': 2.1, 'epoch': 3}", 'best epoch 12']
+  cycle:
+    re: '^\s*cycle[ :=]+(?<step>\d+)(?:\s*(?:of|/)\s*(?<total>\d+)|(?=[\s,]+\w+\s*[:=]))'
+    ignorecase: true
+    role: progress
+    unit: cycle
+    example: 'cycle=250 time=1.2e-01 dt=4.9e-04'
+  item:
+    re: '\b(?:tile|batch|chunk|file|frame|sample|task|job|case|member|day|year|month|round|fold|trial|generation|shard|item) (?<step>\d+) ?(?:/|of) ?(?<total>\d+)\b(?!.*\b(?:start|load))'
+    ignorecase: true
+    contains: ['tile ', 'batch ', 'chunk ', 'frame ', 'round ', 'trial ', 'generation ', 'member ', 'processing ', 'processed ', ' done']
+    role: progress
+    unit: item
+    split_by_total: true
+    example: 'tile 14/96 done, 18681 targets'
+
+markers:
+  loop:
+    re: '^\W*(?:entering|starting|begin(?:ning)?|start of) (?:the )?(?:main |time[ -]?(?:step(?:ping)? )?|training )+loop'
+    ignorecase: true
+    contains: ' loop'
+    role: loop
+    label: main loop
+    example: entering time loop
+  save:
+    re: '\b(?:saving|writing) (?:a |the |model )*(?:checkpoint|restart)\b(?:.*?\b(?:step|iteration) +(?<step>\d+))?'
+    ignorecase: true
+    contains: [g checkpoint, g restart, model checkpoint, the checkpoint, a checkpoint]
+    role: save
+    example: saving checkpoint at step 40
+  saved:
+    re: '(?:\b(?:checkpoint|restart file) (?:written|saved)|\b(?:saved|wrote) (?:a |the |model )*checkpoint)\b(?: in (?<seconds>[\d.]+) ?s)?(?:.*?\b(?:step|iteration) +(?<step>\d+))?'
+    ignorecase: true
+    contains: [checkpoint written, checkpoint saved, restart file written, saved checkpoint, saved a checkpoint, saved model checkpoint,
+               saved the checkpoint, wrote checkpoint]
+    role: saved
+    example: ['checkpoint written in 0.60 s', 'Checkpoint saved in 3.2 seconds.', 'Saved a checkpoint at step 20.']
+
+clocks:
+  wrapper:
+    re: '^[\W\d]*(?:[\w()./-]+ ){0,5}?(?:start(?:ed|ing)?|end(?:ed)?|finish(?:ed)?|completed|done|begin|date)(?: time| date)?(?: at| on)?[ :=]+(?<time>[A-Z][a-z]{2},? .*\d\d:\d\d:\d\d.*)'
+    ignorecase: true
+    contains: ['Mon ', 'Tue ', 'Wed ', 'Thu ', 'Fri ', 'Sat ', 'Sun ']
+    example: ['job 7 (a) started Thu Dec 31 22:40:33 UTC 2026 on nid[1-4]', 'Run started at  : Mon Oct  9 16:41:07 2023']
+  after_level:
+    re: '^\W{0,2}(?:\w+ )?(?:DEBUG|INFO|WARNING|WARN|ERROR|CRITICAL)\W{1,4}(?<time>(?:\d{4}-)?\d\d-\d\d[ T]\d\d:\d\d:\d\d[\d.,]*)'
+    contains: ['INFO 0', 'INFO 1', 'INFO 2', 'INFO (2', 'INFO [2', 'INFO] 2', 'INFO:2', 'INFO|2', 'WARNING 0', 'WARNING 1', 'WARNING 2', 'WARNING (2',
+               'WARNING] 2', 'ERROR 0', 'ERROR 1', 'ERROR 2', 'ERROR (2', 'DEBUG 0', 'DEBUG 1', 'DEBUG 2']
+    example: ['INFO 03-04 10:15:02 [loggers.py:123] ready', 'submitit INFO (2022-09-27 03:10:44,518) - Starting']
+
+outcome:
+  - re: '^.{0,100}?(?:\b(?:training|simulation|calculation|computation|time integration|model run|driver) (?:run )?(?:is |has |was )?(?:successfully )?(?:complete|completed|finished|done|ended normally)(?: successfully| normally)?|\bfinished training)(?:\W*$|\W+(?:in|after|at|total|time|best|do not)\b)'
+    ignorecase: true
+    contains: [training complete, training finished, training done, training is, training has, finished training, simulation complete,
+               simulation finished, simulation done, simulation ended, simulation has, calculation complete, calculation finished,
+               computation complete, computation finished, driver completed, model run, time integration]
+    example: [Training completed, training finished, 'Driver completed.']
+    counter_example: 'training done for epoch 3'
+  - re: '\b(?:normal termination|terminated normally|normal end of|ended normally|completed normally|successful termination)\b'
+    ignorecase: true
+    example: 'Normal termination of Gaussian 16'
+    counter_example: abnormal termination
+  - re: '^\W*(?:\[[^\]]*\] *)*(?:[\w.-]+ )?(?:(?:job|run|script|program|task)s?(?: \S+)? )(?:has )?(?:(?:finished|completed|ended|exited|ran|run) (?:successfully|normally)|succeeded|successfully (?:finished|completed))\b|^Successfully completed\.$'
+    ignorecase: true
+    contains: [successfully, normally, succeeded]
+    by: script
+    example: ['Script run successfully: OK', Job exited normally., Job 12 completed successfully]
+  - re: '^(?:\[[^\]]*\] *)*\W*(?:(?:[\w.-]+ ){0,4}?(?:with )?)(?:exit[ _]?(?:code|status)?|return[ _]?code|rc)(?: is| was)?[ :=]+0(?::0)?\W*(?:$|at\b)'
+    ignorecase: true
+    contains: [exit, return code, returncode, return_code, 'rc=']
+    by: script
+    example: [EXIT_CODE=0, '[run-3] exit=0', 'Job finished with exit code 0']
+    counter_example: ['exit 0 if all is well', 'ExitCode=0:0 Reason=None']
+  - re: '^(?:\[[^\]]*\] *)*\W*(?:(?:all |the |slurm |batch )?(?:[\w.-]+ )?(?:job|run|script|program|model|benchmark|experiment|pipeline|evaluation|inference|test)s?(?: \d+| \(.*?\))* (?:is |has |have |are )?(?:all )?|all )?(?:finished|completed?|done)(?: successfully)?(?:\W*$|:? (?:at|on|in)\b|: )'
+    ignorecase: true
+    contains: [finished, complete, done]
+    by: closing
+    example: [Job finished., Done., ' OCEAN model finished', 'Job 12 completed at Tue Mar 17 14:34:17 CET 2026']
+    counter_example: ['Loading done', 'tile 3 done']
+
+signatures:
+  own-nan:
+    re: '\b(?:loss|residual|energy|temperature|error norm|time ?step|dt|cfl)\w*["'']?\s*[=:]?\s*[-+]?(?:nan|inf|infinity)\b(?! (?:count|iter|check))'
+    ignorecase: true
+    contains: [' nan', '=nan', ':nan', '-nan', '+nan', ' inf ', '=inf', ':inf ', '-inf', ' inf,', infinity]
+    role: precursor
+    kind: numerical
+    explains: [crash, application, numerical, unknown]
+    summary: Values turned NaN or infinite
+    example: 'step 29 of 60  t=870.0  residual=-nan'
+    counter_example: ['number of nan iterations:   0', 'best_loss: inf']
+  divergence:
+    re: >-
+      (?<text>.*(?:\b(?:solution|solver|simulation|model|run|training|loss|iteration|scf)\s(?:has\s|is\s)?(?:diverged|blew\sup|blown\sup|exploded|nan|not\sfinite)|\b(?:nans?|infs?|non-?finite)(?:\s(?:or|and)\s\w+)?(?:\svalues?|\sloss)?\s(?:was\s|were\s)?(?:detected|found|encountered|in\s(?:the\s)?(?:loss|field|solution|gradient))|\b(?:detected|found|encountered|got|contains?)\s(?:an?\s)?(?:nans?|non-?finite)\b|\b(?:failed\sto|did\snot|does\snot|could\snot)\sconverge|\bblow[\s-]?up\b|\bnumerical(?:ly)?\s(?:instability|unstable)|cfl\s(?:condition\s|criterion\s|limit\s)?(?:is\s|was\s)?(?:violat|exceeded)|time\s?step\s(?:is\s|became\s)?too\ssmall).*)
+    ignorecase: true
+    contains: [diverged, blew up, blown up, blowup, blow-up, blow up, exploded, is nan, loss nan, not finite, nan detected, nans detected, nan found,
+               nans found, nan encountered, nan value, nan loss, nan or, nan in, nans in, nan was, non-finite, nonfinite, detected nan,
+               found nan, encountered nan, got nan, contains nan, contain nan, to converge, not converge, numerical instab,
+               numerically unst, cfl violat, cfl condition, cfl criterion, cfl exceeded, cfl limit, too small]
+    kind: numerical
+    fatal: if_last
+    example: ['solution diverged, stopping', 'ValueError: Input contains NaN', 'Loss is nan, stopping training']
+    counter_example: 'NaN count: 0'
+  linear-algebra:
+    re: '(?<text>(?:LinAlgError|LAPACK: Routine \w+ failed|\b(?i:matrix is (?:exactly )?singular|singular matrix|(?:is )?not positive[ -]definite)).*)'
+    contains: [LinAlgError, 'LAPACK: Routine', singular, not positive]
+    kind: numerical
+    fatal: if_last
+    summary: A linear-algebra routine failed
+    example: ' LAPACK: Routine ZPOTRF failed!  1  1  1'
+  wrapper-failure:
+    re: >-
+      ^(?:\[[^\]]*\]\s*)*\W*(?:error:\s)?(?<text>(?:the\s)?(?:slurm\s)?(?:job|run|script|simulation|training|model|program|experiment)(?:\s\d+|\srun|\sscript)?\s(?:has\s)?(?:failed|aborted|crashed)(?:\W*$|\s(?:with|at|after|on)\b.*|\s?[:(].*))
+    ignorecase: true
+    contains: [' failed', ' aborted', ' crashed']
+    role: symptom
+    fatal: likely
+    catch_all: true
+    example: [Run FAILED with exit status 1, Job failed., 'Script FAILED: no restart file']
+  wrapper-exit-code:
+    re: >-
+      ^(?:\[[^\]]*\]\s*)*\W*(?<text>(?:[\w.-]+:?\s){0,5}?(?:with\s)?(?:exit[\s_]?(?:code|status)|return[\s_]?code|exit(?==)|rc(?==))(?:\sis|\swas)?[\s:=]+-?[1-9]\d{0,2}(?::\d+)?\W*(?:$|at\b))
+    ignorecase: true
+    contains: [exit, return code, returncode, return_code, 'rc=']
+    role: symptom
+    fatal: likely
+    catch_all: true
+    example: [EXIT_CODE=1, 'Job finished with exit code 137', 'Exited with exit code 140.']
+  fatal-line:
+    re: '^\W*(?:\[[^\]]*\] *|\(\w+\) *|[\w.-]+: *|- )*\W*(?<text>(?:FATAL(?: ERROR)?|Fatal(?: [Ee]rror)?|fatal error|PANIC|ABORT(?:ING|ED)?|Aborting|CRITICAL ERROR)\b(?!_| *=| errors?: 0).*)'
+    contains: [FATAL, Fatal, fatal error, PANIC, ABORT, Aborting, CRITICAL ERROR]
+    role: symptom
+    kind: application
+    fatal: if_last
+    catch_all: true
+    example: ['FATAL ERROR: the grid has no cells', '*** ABORT: bad input']
+    counter_example: 'ABORT = false'
+  error-line:
+    re: '^\W*(?:\[[^\]]*\] *|\(\w+\) *|[\w./+-]+(?::\d+)*: *|\w+ - |- |\d+ +)*\W*(?:ERROR|Error|error)(?:[:!\]]|\s+-|\s+(?:in|on|while|when|at|during|reading|opening|writing|loading|occurred|[Tt]ermination)\b|(?<=ERROR) +[A-Za-z])(?!\W*(?:[-+]?\d[\d.eE+-]*|none)\W*$)'
+    contains: [ERROR, Error, 'error:', error in, error while, error on]
+    role: error
+    fatal: if_last
+    example: ['ERROR: record 7 failed validation', 'solver: error: no such option', ' Error in routine cdiaghg', '[ERROR] no input']
+    counter_example: ['error norm=6.9e-01', 'Error: 1.2e-05', 'solver check: 0 errors', 'ERROR = 0.001']
+  warning:
+    re: '^.{0,120}?(?:\bWARN(?:ING)?\b(?<!NCCL WARN)|\b[Ww]arning[:\]]|\wWarning: )|^\[W\d* |^W\d{4} |\bNCCL INFO\b|^\W*(?:DEBUG|Note|NOTE)\b'
+    contains: [WARN, 'arning:', 'arning]', '[W ', '[W1', '[W2', '[W3', '[W4', '[W5', '[W6', '[W7', '[W8', '[W9', 'Note:', 'NOTE:']
+    role: harmless
+    example: ['WARNING: no such file, using defaults', 'x.py:3: UserWarning: CUDA out of memory', '[W304 10:15:02.4 TCPStore.cpp:1] recvValue failed']
+  handled:
+    re: '\b(?:retrying|will retry|trying again|falling back|fall back to|ignor(?:ed|ing)|skipping (?:this |the )?(?:batch|step|update)|this is (?:expected|harmless))\b'
+    ignorecase: true
+    role: harmless
+    example: 'CUDA out of memory, retrying with a smaller batch'
+
+vocabulary:
+  decoration:
+    re: '^[^A-Za-z0-9]*$'
+    example: '--------'
+  complaint:
+    re: >-
+      ^(?!\s*(?:File\s"|Traceback|#\d|at\s|srun:|slurmstepd|\+\s|.{0,60}\bwarn))(?=.{0,200}?\b(?:error|fatal|fail(?:s|ed|ure)?|abort(?:ing|ed)?|cannot|can't|could\snot|couldn't|unable\sto|invalid|illegal|not\s(?:found|supported|allowed|implemented|enough|defined|valid)|does\snot\s(?:exist|match)|no\ssuch|missing|mismatch|overflow|out\sof\s(?:range|bounds)|must\s(?:be|have)|too\s(?:many|few|large|small)|exceed(?:s|ed)|unknown|unrecogni[sz]ed|unexpected|wrong|inconsistent|negative|stopping|usage)\b(?!\s*[=:]\s*(?:0|false|none|[\d.]+e)|\snorm))(?!.*\b(?:0|no)\s(?:errors?|fail))
+    ignorecase: true
+    example: ['rank 2: lookup table overflow in convection', 'could not open the restart file']
+    counter_example: ['solver check: 0 errors, failed=0', 'error norm=6.9e-01']

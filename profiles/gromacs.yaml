@@ -1,0 +1,98 @@
+name: gromacs
+description: GROMACS molecular dynamics, from md.log or the job's output
+priority: 50
+
+detect:
+  - re: ':-\) +G ?R ?O ?M ?A ?C ?S|^GROMACS: +gmx'
+    example: '   :-) GROMACS - gmx mdrun, 2023.3 (-:'
+
+settings:
+  prints_normal_end: true
+  timer_root: Total
+
+fields:
+  ns_per_day:
+    re: '^Performance: +([\d.]+) +[\d.]+'
+    cast: float
+    keep: last
+    example: 'Performance:       51.245        0.468'
+  total_steps:
+    re: '(?|^(\d+) steps, +[\d.]+ ps|Overriding nsteps with value passed on the command line: (\d+))'
+    keep: last
+    example: '500000 steps,   1000.0 ps.'
+
+keyvalues:
+  build:
+    re: '^(GROMACS version|Precision|GPU support|SIMD instructions): +(.+)'
+    example: 'GROMACS version:    2023.3'
+
+series:
+  log:
+    re: '^ +Step +Time(?: +Lambda)?\s*$'
+    contains: ' Time'
+    rows: '^ +(?<step>\d+) +(?<model_seconds>[\d.]+)(?: +[\d.]+)?\s*$'
+    until: '[A-Za-z]'
+    scale: {model_seconds: 1e-12}
+    role: progress
+    example: ['           Step           Time', '           5000       10.00000']
+  screen:
+    re: '\bstep (?<step>\d+), (?:will finish|remaining wall clock)'
+    role: progress
+    example: 'imb F  2% step 1200, will finish Tue Mar  4 10:15:02 2025'
+
+markers:
+  loop:
+    re: '^Started mdrun on rank 0 (?<time>.+)|^starting mdrun '
+    role: loop
+    label: main loop
+    example: Started mdrun on rank 0 Tue Mar  4 10:15:02 2025
+  checkpoint:
+    re: '^Writing checkpoint, step (?<step>\d+) at (?<time>.+)'
+    role: saved
+    example: Writing checkpoint, step 5000 at Tue Mar  4 10:30:02 2025
+  maxh:
+    re: 'Run time exceeded [\d.]+ hours, will terminate'
+    role: note
+    label: mdrun stopped at its -maxh limit, and can resume from its checkpoint
+    example: 'Step 4000: Run time exceeded 0.990 hours, will terminate the run within 100 steps'
+
+tables:
+  timers:
+    start: 'R E A L +C Y C L E'
+    rows: '^ (?<label>[A-Za-z][^\d]*?(?:3D-FFT[^\d]*?)?) +(?:\d+ +\d+ +\d+ +)?(?<total>\d+\.\d+) +\d+\.\d+ +\d+\.\d\s*$'
+    example: ['      R E A L   C Y C L E   A N D   T I M E', ' Force                  4    8       5001      12.345       1000.000  61.2']
+
+outcome:
+  - re: '^Finished mdrun on rank 0 (?<time>.+)|^Performance: +[\d.]+ +[\d.]+|^GROMACS reminds you'
+    example: Finished mdrun on rank 0 Tue Mar  4 11:15:02 2025
+
+signatures:
+  gromacs-signal:
+    re: '(?<text>Received the (?:second |third )?(?:INT/)?(?:TERM|INT) signal)'
+    role: stop
+    kind: cancelled
+    final: true
+    detects: true
+    summary: mdrun was told to stop
+    advice: Slurm sends that signal on scancel and at the time limit; the job's own output says which.
+    example: Received the second INT/TERM signal, stopping within 21 steps
+  gromacs-unstable:
+    re: '(?<text>Too many (?:LINCS|SETTLE) warnings.*|.*more than 2/3 times the cut-off.*|.*moved (?:too far|more than).* between two domain.*|The total potential energy is \S+, which is not finite.*|.*not well equilibrated.*)'
+    contains: [Too many LINCS, Too many SETTLE, 2/3 times the cut-off, between two domain, which is not finite, not well equilibrated]
+    kind: numerical
+    fatal: likely
+    advice: Minimise and equilibrate further, or use a shorter time step.
+    example: Too many LINCS warnings (1000)
+  gromacs-constraints:
+    re: 'LINCS WARNING|Constraint error in algorithm|[Ww]ater molecules? .*can ?not be settled'
+    role: precursor
+    kind: numerical
+    explains: [crash, application, unknown]
+    summary: Constraints began to fail
+    example: 'Step 120, time 0.24 (ps)  LINCS WARNING'
+  gromacs-fatal:
+    re: '^(?:Fatal error|File input/output error|Error in user input|Inconsistency in user input|Feature not implemented|Internal error \(bug\)|System I/O error|Assertion failed|Range checking error):\s*$'
+    role: symptom
+    kind: application
+    continues: true
+    example: 'Fatal error:'

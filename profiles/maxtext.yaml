@@ -1,0 +1,28 @@
+name: maxtext
+description: MaxText
+priority: 50
+
+series:
+  training:
+    re: 'completed step: (?<step>\d+), seconds: (?<seconds>[\d.]+), TFLOP/s/device: (?<tflops_per_gpu>[\d.]+)(?:, Tokens/s/device: (?<tokens_per_second>[\d.]+))?(?:.*?\bloss: (?<loss>[^,\s]+))?'
+    role: progress
+    warmup_steps: 2
+    detects: true
+    example: 'completed step: 3, seconds: 1.544, TFLOP/s/device: 163.3, Tokens/s/device: 10614.0, total_weights: 131072, loss: 12.978'
+
+markers:
+  save:
+    re: 'Started an asynchronous checkpoint save for step (?<step>\d+)'
+    role: save
+    example: Started an asynchronous checkpoint save for step 100
+  restore:
+    re: 'restoring from this run''s directory (?:latest )?step (?<step>\d+)'
+    role: restore
+    example: "restoring from this run's directory step 100"
+
+signatures:
+  maxtext-nan:
+    re: '(?<text>Aborting training due to (?:NaN|Inf) loss)'
+    kind: numerical
+    detects: true
+    example: Aborting training due to NaN loss.

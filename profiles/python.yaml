@@ -1,0 +1,113 @@
+name: python
+description: Python tracebacks; the exception decides the kind
+priority: 15
+always: true
+
+signatures:
+  # The traceback of a caught exception starts at its handler; only an uncaught one starts at the top.
+  uncaught:
+    re: 'File "[^"]*", line \d+, in (?:<module>|_run_module_as_main)'
+    after: 'Traceback \(most recent call last\):\s*$'
+    role: consequence
+    fatal: likely
+    summary: Python ended on an exception
+    example: '  File "train.py", line 39, in <module>'
+  launcher-notice:
+    re: '^Error executing job with overrides|Submitted job triggered an exception|Set the environment variable HYDRA_FULL_ERROR'
+    role: consequence
+    fatal: likely
+    example: "Error executing job with overrides: ['lr=1']"
+  python-crash:
+    re: 'Fatal Python error: (?<text>Segmentation fault|Bus error|Illegal instruction)'
+    kind: crash
+    example: 'Fatal Python error: Segmentation fault'
+  python-abort:
+    re: 'Fatal Python error: Aborted'
+    role: symptom
+    kind: crash
+    summary: The program aborted
+    example: 'Fatal Python error: Aborted'
+  python-start:
+    re: 'Fatal Python error: (?<text>(?:init_\w+|Py_Initialize|initfsencoding|[Ff]ailed to import).*)'
+    kind: environment
+    summary: Python could not start
+    example: 'Fatal Python error: init_fs_encoding: failed to get the Python codec of the filesystem encoding'
+  python-import:
+    re: '(?<text>(?:ModuleNotFound|Import|PackageNotFound)Error: .*|DistributionNotFound: .*|python[\d.]*: (?:No module named|Error while finding module).*)'
+    kind: environment
+    fatal: if_last
+    summary: A Python module could not be imported
+    advice: Activate the right environment in the job script, or install the package there.
+    example: "ModuleNotFoundError: No module named 'brotli'"
+  python-file:
+    re: '(?<text>(?:FileNotFound|Permission|NotADirectory)Error: .*)'
+    kind: environment
+    fatal: if_last
+    summary: A file is missing or may not be used
+    advice: Check the path, and that the compute nodes can see it.
+    example: "FileNotFoundError: [Errno 2] No such file or directory: 'data.bin'"
+  python-download:
+    re: '(?<text>(?:GatedRepoError|RepositoryNotFoundError|LocalEntryNotFoundError|OfflineModeIsEnabled|(?:requests\.exceptions\.(?:Connection|Proxy|SSL)Error|urllib\.error\.URLError)): .*|OSError: (?:We couldn''t connect to|You are trying to access a gated|Can''t load (?:the )?\w+|\S+ (?:is not a local folder|does not appear to have a file)).*|UsageError: api_key not configured.*)'
+    kind: environment
+    fatal: if_last
+    summary: Something had to be downloaded, and could not be
+    advice: Compute nodes often have no internet. Fetch it on a login node, and give the job the local path and any token.
+    example: "OSError: We couldn't connect to 'https://huggingface.co' to load this file"
+  python-memory:
+    re: '(?<text>(?<![A-Za-z])_?(?:Array)?MemoryError\b.*|DataLoader worker \(pid \d+\) is killed by signal: Killed.*|ray\.exceptions\.OutOfMemoryError.*)'
+    kind: host_oom
+    fatal: if_last
+    example: ['numpy.core._exceptions._ArrayMemoryError: Unable to allocate 74.5 GiB', 'RuntimeError: DataLoader worker (pid 48) is killed by signal: Killed.']
+  python-lost-worker:
+    re: '(?<text>DataLoader worker \(pid\S* [\d, ]+\) exited unexpectedly|BrokenProcessPool: .*|TerminatedWorkerError: .*|^BrokenPipeError: .*|^EOFError$|^ConnectionResetError: .*)'
+    role: symptom
+    fatal: if_last
+    summary: A worker process died
+    advice: Most often it was killed for want of memory. Compare MaxRSS in `sacct` with what the job asked for.
+    example: 'RuntimeError: DataLoader worker (pid(s) 48) exited unexpectedly'
+  python-child:
+    re: '(?<text>CalledProcessError: .*|ProcessRaisedException:.*)'
+    role: symptom
+    kind: application
+    fatal: if_last
+    summary: A program that Python started failed
+    example: "subprocess.CalledProcessError: Command '['./flow']' returned non-zero exit status 1."
+  python-floating-point:
+    re: '(?<text>FloatingPointError: .*)'
+    kind: numerical
+    fatal: if_last
+    example: 'FloatingPointError: Minimum loss scale reached (0.0001).'
+  python-syntax:
+    re: '^(?<text>(?:Syntax|Indentation|Tab)Error: .*)'
+    kind: application
+    fatal: likely
+    summary: Python could not read the program
+    advice: Mend the line, or check that the job runs the Python version that you expect.
+    example: 'SyntaxError: invalid syntax'
+  python-arguments:
+    re: '^\S+: error: (?<text>(?:unrecognized arguments|the following arguments are required|argument [-\w/]+:|ambiguous option).*)'
+    kind: application
+    fatal: likely
+    summary: The program rejected its arguments
+    example: 'train.py: error: unrecognized arguments: --lr-decay'
+  python-interrupt:
+    re: '^KeyboardInterrupt\b'
+    role: stop
+    kind: cancelled
+    fatal: if_last
+    summary: The program was interrupted
+    example: KeyboardInterrupt
+  python-exception:
+    re: '(?:^|[\]:)^|] ?)(?<text>(?:[A-Za-z_]\w*\.)*(?:[A-Z_]\w*(?:Error|Exception|Exceeded)|Exception|StopIteration)(?:: .*|:?$))|^(?<text>(?:[a-z_]\w*\.)+(?:[A-Z]\w+|error): .*)'
+    contains: [Error, Exception, Exceeded, StopIteration, '.error: ', 'exceptions.', 'errors.']
+    kind: application
+    fatal: if_last
+    catch_all: true
+    summary: A Python exception ended the program
+    example: ["KeyError: 'label'", AssertionError, 'utils.exceptions.SetupException: no boundary file']
+    counter_example: ['    except ValueError:', 'Error: 0.1']
+  python-source:
+    re: '^(?:.*\] )?\s+(?:raise|except|assert|print|logger\.\w+|warnings\.warn)\b[ (]|Exception ignored (?:in|on)'
+    contains: [' raise ', ' except ', ' assert ', ' print(', ' logger.', 'warnings.warn', Exception ignored]
+    role: harmless
+    example: '    raise RuntimeError("CUDA out of memory")'

@@ -1,0 +1,151 @@
+name: pytorch
+description: torch.distributed, its NCCL watchdog, and NCCL's own messages
+priority: 32
+always: true
+
+settings:
+  slow_transports: Socket
+
+fields:
+  ranks:
+    re: 'NCCL INFO .* n[Rr]anks (\d+) .*Init COMPLETE'
+    contains: Init COMPLETE
+    keep: max
+    example: 'gpu07:1:2 [5] NCCL INFO comm 0x1 rank 13 nranks 64 cudaDev 5 busId 3b000 - Init COMPLETE'
+  communicator_nodes:
+    re: 'NCCL INFO comm .* nNodes (\d+)'
+    contains: ' nNodes '
+    keep: max
+    example: 'gpu07:1:2 [5] NCCL INFO comm 0x1 rank 13 nRanks 64 nNodes 8 localRanks 8'
+  network_transport:
+    re: 'NCCL INFO Using network (.+)'
+    example: 'gpu07:1:2 [5] NCCL INFO Using network Socket'
+
+placements:
+  communicator:
+    re: '(?<node>[\w.-]+):(?<pid>\d+):\d+ \[\d+\] NCCL INFO .*\brank (?<rank>\d+) nranks \d+ .*busId (?<bus>\w+) .*Init COMPLETE'
+    contains: Init COMPLETE
+    example: 'gpu07:48211:48390 [5] NCCL INFO comm 0x1 rank 13 nranks 64 cudaDev 5 busId 3b000 - Init COMPLETE'
+
+# `Rank` in these lines counts within a group; a `[rank13]:` label outranks it.
+waits:
+  timeout:
+    re: 'Rank (?<rank>\d+)\] Watchdog caught collective operation timeout: WorkNCCL\((?:SeqNum=(?<sequence>\d+), )?OpType=(?<operation>\w+).*ran for (?<seconds>\d+) milli'
+    scale: {seconds: 0.001}
+    example: '[Rank 5] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=9120, OpType=ALLREDUCE, Timeout(ms)=600000) ran for 600041 milliseconds'
+  status:
+    re: '\[PG (?:ID \d+ PG GUID )?(?<group>\d+)[^\]]*Rank (?<rank>\d+)\] .*[Ll]ast enqueued (?:NCCL )?work: (?<enqueued>-?\d+),.* last completed (?:NCCL )?work: (?<completed>-?\d+)'
+    contains: 'ast enqueued '
+    example: '[PG ID 0 PG GUID 0(default_pg) Rank 5]  failure detected by watchdog at work sequence id: 9120 PG status: last enqueued work: 9122, last completed work: 9119'
+
+signatures:
+  collective-timeout:
+    re: 'Watchdog caught collective operation timeout: WorkNCCL\((?:SeqNum=\d+, )?OpType=(?<text>\w+)|Received a (?:global )?(?:dump signal|timeout) |Observed flight recorder dump signal|Timed out waiting \d+ms for (?<text>\w+) operation|monitoredBarrier in \d+ ms'
+    role: stop
+    kind: hang
+    summary: A collective operation timed out
+    advice: The ranks that report this were waiting. TORCH_NCCL_TRACE_BUFFER_SIZE=2000 or `runhealth guard` shows for whom; a longer timeout seldom helps.
+    example: '[Rank 5] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=9120, OpType=ALLREDUCE, Timeout(ms)=600000) ran for 600041 milliseconds'
+  watchdog-stuck:
+    re: '(?<text>watchdog got stuck for \d+ seconds)|Heartbeat monitor timed out'
+    role: stop
+    kind: hang
+    example: "ProcessGroupNCCL's watchdog got stuck for 480 seconds without making progress"
+  outside-signal:
+    re: 'Received (?:Signals\.)?(?<text>\w+) death signal|SignalException: Process \d+ got signal'
+    role: stop
+    kind: cancelled
+    summary: The launcher was told to stop from outside
+    example: 'Received 15 death signal, shutting down workers'
+  port-in-use:
+    re: '(?<text>EADDRINUSE|[Aa]ddress already in use)'
+    kind: launch
+    fatal: if_last
+    summary: The rendezvous port was taken
+    action: restart
+    advice: Choose a port from the job id, such as MASTER_PORT=$((20000 + SLURM_JOB_ID % 10000)).
+    example: 'torch.distributed.DistNetworkError: The server socket has failed to listen. name: EADDRINUSE'
+  rendezvous:
+    re: >-
+      (?<text>Timed\sout\safter\s\d+\sseconds\swaiting\sfor\sclients.*|Timed\sout\sinitializing\sprocess\sgroup.*|The\sclient\ssocket\shas\s(?:timed\sout|failed\sto\sconnect\sto\sany).*|RendezvousTimeoutError(?::.*|$)|Error\sinitializing\storch\.distributed\susing.*|Bootstrap\s:\sno\ssocket\sinterface\sfound|Unable\sto\sfind\saddress\sfor.*|Gloo\sconnectFullMesh\sfailed.*|is\ssetting\sup\sNCCL\scommunicator\sand\sretrieving\sncclUniqueId.*[Tt]imeout)
+    contains: [waiting for clients, initializing process group, The client socket has, RendezvousTimeoutError, initializing torch.distributed,
+               no socket interface, Unable to find address, connectFullMesh, retrieving ncclUniqueId]
+    kind: launch
+    fatal: if_last
+    victim: true
+    summary: The ranks did not find each other
+    advice: Check MASTER_ADDR, the number of nodes and ranks, and that every task started.
+    example: 'torch.distributed.DistStoreError: Timed out after 601 seconds waiting for clients. 1/4 clients joined.'
+  nccl-link:
+    re: '(?:(?<node>[\w.-]+):\d+:\d+ \[\d+\] .*)?NCCL WARN NET/(?:IB|OFI) ?:? (?:Got completion from peer (?<peer>[\w.-]+)<\d+> with (?<text>(?:error |status=)\S+?)[, ]|.*Got (?:async (?:fatal|error) event|completion with error)|Request \S+ completed with error)'
+    contains: NCCL WARN NET/
+    kind: network
+    fatal: if_last
+    victim: true
+    summary: A peer did not answer over the fabric
+    example: 'gpu07:4:5 [0] transport/net_ib.cc:1790 NCCL WARN NET/IB: Got completion from peer 10.2.0.9<41877> with status=12 opcode=0 len=0 vendor err 129'
+  nccl-shared-memory:
+    re: 'NCCL WARN (?<text>Error: failed to extend /dev/shm.*|Error while (?:creating|attaching to) shared memory segment.*)'
+    kind: environment
+    fatal: if_last
+    summary: NCCL could not get shared memory
+    advice: Give the job or its container a larger /dev/shm.
+    example: 'NCCL WARN Error: failed to extend /dev/shm/nccl-x to 9637888 bytes'
+  # NCCL says "network error" whenever a peer is gone, whatever it died of.
+  lost-peer:
+    re: >-
+      (?:Connection\sclosed\sby\sremote\speer\s(?<peer>[\w.-]+)<|(?<text>remote\sprocess\sexited\sor\sthere\swas\sa\snetwork\serror|ncclRemoteError|ncclSystemError|NCCL\serror.*unhandled\ssystem\serror|NCCL\scommunicator\swas\saborted|Connection\s(?:closed|reset)\sby\speer|socketStartConnect:.*failed.*|DistNetworkError:.*|RendezvousConnectionError.*))
+    contains: [closed by remote peer, remote process exited, ncclRemoteError, ncclSystemError, unhandled system error, communicator was aborted,
+               closed by peer, reset by peer, socketStartConnect, DistNetworkError, RendezvousConnectionError]
+    role: symptom
+    kind: network
+    fatal: if_last
+    victim: true
+    summary: Ranks lost a peer
+    advice: The peer usually died first; look for its own message, with NCCL_DEBUG=WARN. Otherwise submit the job again.
+    example: 'torch.distributed.DistBackendError: NCCL error: remote process exited or there was a network error'
+  nccl-failure:
+    re: '(?<text>NCCL error in: .*|ncclUnhandledCudaError.*|ncclInternalError.*|ncclInvalidUsage.*)'
+    role: symptom
+    kind: application
+    fatal: if_last
+    summary: NCCL failed
+    action: investigate
+    advice: NCCL_DEBUG=WARN makes it say why.
+    example: 'torch.distributed.DistBackendError: NCCL error in: NCCLUtils.hpp:275, invalid usage'
+  worker-crash:
+    re: 'failed \(exitcode: -(?:11|7|4)\) local_rank|(?<text>Signal (?:11|7|4) \(SIG\w+\)) received by PID|process \d+ terminated with signal (?<text>SIG(?:SEGV|BUS|ILL))|exits with return code = -(?:11|7|4)\b'
+    kind: crash
+    ignore_label: true
+    summary: A worker crashed with a fatal signal
+    advice: PYTHONFAULTHANDLER=1 makes it print where.
+    example: 'failed (exitcode: -11) local_rank: 5 (pid: 48211) of binary: /usr/bin/python3'
+  worker-abort:
+    re: 'failed \(exitcode: -6\) local_rank|terminated with signal SIGABRT|exits with return code = -6\b'
+    role: symptom
+    kind: crash
+    ignore_label: true
+    summary: A worker aborted
+    example: 'failed (exitcode: -6) local_rank: 5 (pid: 48211) of binary: /usr/bin/python3'
+  worker-killed:
+    re: 'failed \(exitcode: -9\) local_rank|terminated with signal SIGKILL|exits with return code = -9\b'
+    role: symptom
+    ignore_label: true
+    summary: A worker was killed
+    advice: Most often the kernel did that for want of memory. Compare MaxRSS in `sacct` with what the job asked for.
+    example: 'failed (exitcode: -9) local_rank: 5 (pid: 48211) of binary: /usr/bin/python3'
+  worker-exit:
+    re: 'failed \((?<text>exitcode: (?!-(?:11|7|4|6|9)\))-?\d+)\) local_rank|(?<text>exits with return code = (?!-(?:11|7|4|6|9)\b)-?[1-9]\d*)|ProcessExitedException: '
+    role: symptom
+    ignore_label: true
+    summary: A worker failed
+    example: 'failed (exitcode: 1) local_rank: 5 (pid: 48211) of binary: /usr/bin/python3'
+  launcher-summary:
+    re: 'ChildFailedError:|^Root Cause \(first observed failure\)|we are taking the entire process down|Some NCCL operations have failed or timed out|launch\.py:\d+:sigkill_handler\] Killing subprocess|^pdsh@\S+ .*ssh exited with exit code'
+    role: consequence
+    example: 'torch.distributed.elastic.multiprocessing.errors.ChildFailedError: '
+  nccl-noise:
+    re: 'NCCL INFO (?:NET/Plugin|TUNER/Plugin|PROFILER/Plugin|Failed to|Could not|NET/OFI)|Got non-fatal async event|Import of \S+ from \S+ failed with|^\s*frame #\d+: |^\s*(?:error_file|traceback|exitcode) *: '
+    contains: ['NCCL INFO NET/', '/Plugin', NCCL INFO Failed, NCCL INFO Could, non-fatal async, 'failed with: ', 'frame #', error_file, 'traceback :', 'exitcode  :']
+    role: harmless
+    example: 'NCCL INFO NET/Plugin: Plugin load returned 2 : libnccl-net.so: cannot open shared object file: No such file or directory'

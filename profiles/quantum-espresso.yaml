@@ -1,0 +1,89 @@
+name: quantum-espresso
+description: Quantum ESPRESSO
+aliases: [qe]
+priority: 50
+
+detect:
+  - re: '^ +Program \S+ v\.\d\S* .*starts on'
+    contains: ' starts on '
+    example: '     Program PWSCF v.7.2 starts on  4Mar2025 at 10:15: 2'
+
+settings:
+  prints_normal_end: true
+  timer_root: [PWSCF, PHONON, CP]
+
+keyvalues:
+  build:
+    re: '^ +Program (\S+) (v\.\d\S*) .*starts on'
+    contains: ' starts on '
+    example: '     Program PWSCF v.7.2 starts on  4Mar2025 at 10:15: 2'
+
+series:
+  scf:
+    re: '^ +iteration # *(?<step>\d+) +ecut='
+    role: progress
+    unit: SCF iteration
+    example: '     iteration #  3     ecut=    30.00 Ry     beta= 0.70'
+
+markers:
+  loop:
+    re: '^ +Self-consistent Calculation'
+    role: loop
+    label: main loop
+    example: '     Self-consistent Calculation'
+  saved:
+    re: '^ +Writing (?:all to )?output data (?:file|dir) (?<path>\S+)'
+    role: saved
+    example: '     Writing all to output data dir ./out/si.save/'
+
+tables:
+  timers:
+    start: '^ +init_run +:.* WALL'
+    rows: '^ +(?<label>[\w:]+) *: .* CPU +(?<total>[\d.dhms ]+?) WALL'
+    include_start: true
+    example: '     init_run     :      0.22s CPU      0.27s WALL (       1 calls)'
+
+outcome:
+  - re: '^ +JOB DONE\.'
+    detects: true
+    example: '   JOB DONE.'
+
+signatures:
+  qe-not-converged:
+    re: '(?<text>convergence NOT achieved after +\d+ iterations): stopping'
+    kind: numerical
+    final: true
+    detects: true
+    summary: The SCF cycle did not converge
+    advice: Lower mixing_beta or raise electron_maxstep, and check the smearing and the geometry.
+    example: '     convergence NOT achieved after 100 iterations: stopping'
+  qe-out-of-time:
+    re: '^ +Maximum CPU time exceeded'
+    role: stop
+    kind: time_limit
+    final: true
+    action: restart
+    summary: The program stopped at its own max_seconds
+    advice: Resume with restart_mode='restart'.
+    example: '     Maximum CPU time exceeded'
+  qe-file:
+    re: 'Error in routine (?:davcio|diropn|seqopn) \('
+    kind: filesystem
+    continues: true
+    detects: true
+    action: investigate
+    summary: Reading or writing a scratch file failed
+    advice: Check the quota and the free space under outdir, and that no other job uses the same prefix.
+    example: '     Error in routine davcio (10):'
+  qe-numerical:
+    re: 'Error in routine +(?:[cr]diaghg|c_bands|[cr]egterg|broyden|bfgs|efermig) +\('
+    kind: numerical
+    continues: true
+    detects: true
+    example: '     Error in routine cdiaghg (161):'
+  qe-error:
+    re: 'Error in routine +\S+ +\(-?\d+\):'
+    kind: application
+    continues: true
+    detects: true
+    example: '     Error in routine readpp (1):'

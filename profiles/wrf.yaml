@@ -1,0 +1,62 @@
+name: wrf
+description: The Weather Research and Forecasting model and its pre-processors
+priority: 50
+
+detect:
+  - re: '^\s*(?:WRF V[\d.]+\S* MODEL|REAL_EM V[\d.]+|starting wrf task +\d+ +of|taskid: \d+ hostname:)'
+    example: WRF V4.4.2 MODEL
+
+series:
+  # WRF numbers no steps. The outermost domain sets the pace, and its seconds include its nests'.
+  main:
+    re: 'Timing for main(?: \(dt=[^)]*\))?: time (?<model_time>\S+) on domain +1: +(?<seconds>[\d.]+) elapsed'
+    role: progress
+    detects: true
+    example: 'Timing for main: time 2022-02-11_05:00:45 on domain   1:    1.21300 elapsed seconds'
+  output:
+    re: 'Timing for Writing (?!restart)\S+ for domain +\d+: +(?<seconds>[\d.]+)'
+    role: io
+    label: History output
+    example: 'Timing for Writing wrfout_d01_2022-02-11_05:00:00 for domain        1:    3.90211 elapsed seconds'
+
+markers:
+  input:
+    re: 'Timing for processing wrfinput file'
+    label: boundary and first output
+    example: 'Timing for processing wrfinput file (stream 0) for domain        1:    2.41870 elapsed seconds'
+  restart:
+    re: 'Timing for Writing restart for domain +1: +(?<seconds>[\d.]+)'
+    role: saved
+    example: 'Timing for Writing restart for domain        1:   12.10000 elapsed seconds'
+
+outcome:
+  - re: 'SUCCESS COMPLETE (?:WRF|REAL_EM INIT|IDEAL INIT|NDOWN)|Successful completion of (?:program )?(?:metgrid|geogrid|ungrib)'
+    detects: true
+    example: 'd01 2022-02-12_00:00:00 wrf: SUCCESS COMPLETE WRF'
+
+signatures:
+  wrf-cfl:
+    re: '\d+ +points exceeded (?:\w+_)?cfl'
+    role: precursor
+    kind: numerical
+    detects: true
+    explains: [crash, application, unknown]
+    summary: The CFL limit was exceeded
+    advice: Restart from before the onset with a shorter time_step, or with w_damping and a larger epssm.
+    example: 'd01 2022-02-11_05:09:00            3  points exceeded cfl=2 in domain d01 at time 2022-02-11_05:09:00 hours'
+  wrf-fatal:
+    re: 'FATAL CALLED FROM FILE:'
+    kind: application
+    continues: true
+    catch_all: true
+    detects: true
+    example: 'FATAL CALLED FROM FILE:  <stdin>  LINE:    1299'
+  wrf-banner:
+    re: '-+ FATAL CALLED -+'
+    role: consequence
+    detects: true
+    example: '-------------- FATAL CALLED ---------------'
+  wrf-noise:
+    re: 'NetCDF error: NetCDF: Attribute not found|BAD MEMORY ORDER'
+    role: harmless
+    example: ' NetCDF error: NetCDF: Attribute not found'

@@ -1,0 +1,303 @@
+#include "runhealth/cli/console.hpp"
+#include "runhealth/cli/options.hpp"
+#include "runhealth/evidence/scheduler.hpp"
+#include "runhealth/model/error.hpp"
+#include "runhealth/model/parallel.hpp"
+
+#include <CLI/CLI.hpp>
+
+namespace runhealth {
+namespace {
+
+using Subcommand = Options::Subcommand;
+using Texts = std::vector<std::string>;
+
+constexpr double k_longest_seconds = 1e8;
+
+/// Declares the options. Each is taken as text and checked here, so that every mistake gets one plain line.
+class CommandLine {
+public:
+    CommandLine() {
+        m_options.threads = default_threads();
+        m_app.set_version_flag("--version", "runhealth " RUNHEALTH_VERSION);
+        m_app.footer("Exit status: 0 a report was made, whatever it says; 1 an input could not be read;\n"
+                     "2 bad arguments or a bad profile; 3 the grade reached --fail-on.");
+        m_app.require_subcommand(0, 1);
+        arguments(m_app, "PATH", "A log, a directory of logs, or - for standard input");
+        output_options(m_app);
+        fail_option(m_app);
+        value(m_app, "-o,--output", "DIR", "Also write index.html, a page for each run and summary.json",
+              [&](auto& text) { m_options.output_directory = text; });
+        reading_options(m_app);
+        value(m_app, "--watch", "SECONDS", "Follow a running job, and report again at this interval",
+              [&](auto& text) { m_options.watch_seconds = seconds("--watch", text); });
+        declare_profiles();
+        command(m_app, "stamp", "Filter: put the time before every line", Subcommand::stamp);
+        declare_guard();
+        declare_history();
+    }
+
+    std::optional<Options> parse(Texts arguments) {
+        // CLI11 would take apart a guarded command's words, such as `[1,2]`.
+        if (const auto dashes = std::ranges::find(arguments, "--");
+            dashes != arguments.end() && arguments.front() == "guard") {
+            m_options.guard.command.assign(dashes + 1, arguments.end());
+            arguments.erase(dashes, arguments.end());
+        }
+        try {
+            std::ranges::reverse(arguments);
+            m_app.parse(arguments);
+        } catch (const CLI::Success& request) {
+            std::ostringstream text;
+            m_app.exit(request, text);
+            print(text.str());
+            return std::nullopt;
+        } catch (const CLI::ParseError& error) {
+            throw UsageError(error.what() + std::string("; see --help"));
+        }
+        if (m_options.command == Subcommand::guard && !m_options.token.empty()) {
+            m_options.command = Subcommand::node_task;
+        } else if (m_options.command == Subcommand::guard && m_options.guard.command.empty()) {
+            throw UsageError("name the command after two dashes: runhealth guard -- srun -l ./model");
+        }
+        return std::move(m_options);
+    }
+
+private:
+    using Use = std::function<void(const std::string&)>;
+
+    /// An option with one value, which may be given again.
+    static CLI::Option* value(CLI::App& app, const std::string& name, const std::string& type,
+                              const std::string& help, const Use& use) {
+        const auto use_all = [use](const Texts& texts) { return std::ranges::for_each(texts, use), true; };
+        return app.add_option(name, use_all, help)->type_name(type)->take_all();
+    }
+
+    static Use into_list(Texts& list) {
+        return [&list](const std::string& text) {
+            for (const auto item : split(text, ',')) {
+                list.emplace_back(trim(item));
+            }
+        };
+    }
+
+    static double seconds(const std::string& option, const std::string& text) {
+        const auto number = contains(text, ":") || contains(text, ",") ? std::nullopt : parse_duration(text);
+        if (!(number > 0 && number < k_longest_seconds)) {
+            throw UsageError(option + ": '" + text +
+                             "' is no duration; write seconds, or one like 30m or 2h");
+        }
+        return *number;
+    }
+
+    static unsigned count(const std::string& option, const std::string& text) {
+        const auto number = parse_index(text);
+        if (!(number > 0)) {
+            throw UsageError(option + ": '" + text + "' is not a whole number above 0");
+        }
+        return static_cast<unsigned>(*number);
+    }
+
+    static std::size_t choice(const std::string& option, const std::string& text, const Texts& choices) {
+        const auto found = std::ranges::find(choices, lower(text));
+        if (found == choices.end()) {
+            throw UsageError(option + ": '" + text + "' is not one of " + join(choices, ", "));
+        }
+        return static_cast<std::size_t>(found - choices.begin());
+    }
+
+    void arguments(CLI::App& app, const std::string& name, const std::string& help) {
+        app.add_option(name, m_options.arguments, help)->type_name("");
+    }
+
+    CLI::App& command(CLI::App& parent, const std::string& name, const std::string& help, Subcommand which) {
+        return *parent.add_subcommand(name, help)->footer("")->callback([this, which] {
+            m_options.command = which;
+        });
+    }
+
+    void output_options(CLI::App& app) {
+        app.add_flag_callback(
+            "--json", [&] { m_options.format = Format::json; },
+            "One JSON object for each run, one to a line");
+        value(app, "--format", "F",
+              "text (default), json, markdown, csv, junit, prometheus, elasticsearch or loki",
+              [&](auto& text) {
+                  const auto all = names(Format{});
+                  m_options.format = static_cast<Format>(choice("--format", text, {all.begin(), all.end()}));
+              });
+        value(app, "--color", "WHEN", "auto (default), always or never", [&](auto& text) {
+            const auto when = choice("--color", text, {"auto", "always", "never"});
+            m_options.color = when == 0 ? std::nullopt : std::optional{when == 1};
+        });
+        app.add_flag("-v,--verbose", m_options.verbose, "Show all the evidence and the job script");
+    }
+
+    void fail_option(CLI::App& app) {
+        value(app, "--fail-on", "LEVEL", "Exit with 3 at this grade: never (default), warn or fail",
+              [&](auto& text) {
+                  const auto level = choice("--fail-on", text, {"never", "warn", "fail"});
+                  m_options.fail_on =
+                      level == 0 ? std::nullopt : std::optional{level == 1 ? Level::warn : Level::fail};
+              });
+    }
+
+    void profile_options(CLI::App& app) {
+        value(app, "--profile", "A,B", "Use these profiles instead of detecting them",
+              into_list(m_options.pinned_profiles));
+        value(app, "--profile-dir", "DIR", "Add a folder of profiles (also RUNHEALTH_PROFILE_DIR)",
+              [&](auto& text) { m_options.profile_directories.push_back(text); });
+    }
+
+    void reading_options(CLI::App& app) {
+        value(app, "--stderr", "FILE", "The job's standard error; by default found beside the log",
+              [&](auto& text) { m_options.stderr_file = text; });
+        value(app, "--diag", "DIR", "The job's diagnostics; by default diag.<name>.<id> beside the log",
+              [&](auto& text) { m_options.diag_directory = text; });
+        profile_options(app);
+        value(app, "--stall-seconds", "N", "Take any longer silence for a stall",
+              [&](auto& text) { m_options.stall_seconds = seconds("--stall-seconds", text); });
+        app.add_flag("--no-slurm,--no-squeue", m_options.no_slurm, "Do not call sacct, squeue or scontrol");
+        value(app, "--job-id", "ID", "Only this job; with no PATH, ask Slurm for its log", [&](auto& text) {
+            into_list(m_options.job_ids)(text);
+            if (!std::ranges::all_of(m_options.job_ids, is_job_id)) {
+                throw UsageError("--job-id: '" + text + "' is no job id; write one like 4100 or 4100_7");
+            }
+        });
+        value(app, "--glob", "PATTERN", "In a directory, only logs whose names fit",
+              [&](auto& text) { m_options.glob = text; });
+        value(app, "--last", "N", "Only the N logs written last",
+              [&](auto& text) { m_options.last = count("--last", text); });
+        value(app, "--since", "WHEN", "Only logs written since, such as 7d or 2026-03-04",
+              [&](auto& text) { m_options.since = parse_moment(text, now()); });
+        value(app, "-j,--jobs", "N", "Threads; by default the usable processors, at most 4",
+              [&](auto& text) { m_options.threads = std::min(count("-j", text), 64U); });
+    }
+
+    void declare_profiles() {
+        CLI::App& profiles =
+            *m_app.add_subcommand("profiles", "Inspect and test profiles")->footer("")->require_subcommand(1);
+        auto& list = command(profiles, "list", "Name every profile", Subcommand::profiles_list);
+        auto& show = command(profiles, "show", "Print a profile", Subcommand::profiles_show);
+        auto& check =
+            command(profiles, "check", "Try every example and counter-example", Subcommand::profiles_check);
+        auto& explain = command(profiles, "explain", "Show which rules hit which lines of a log",
+                                Subcommand::profiles_explain);
+        arguments(show, "NAME", "A profile");
+        arguments(check, "PATH", "Profile files or folders, besides those in use");
+        arguments(explain, "LOG", "A log");
+        for (CLI::App* app : {&list, &show, &check, &explain}) {
+            profile_options(*app);
+        }
+        output_options(list);
+        explain.add_flag("-v,--verbose", m_options.verbose,
+                         "Also name the unused rules of the profiles that always apply");
+    }
+
+    void declare_guard() {
+        auto& app =
+            command(m_app, "guard", "Run a command with stamps, a watchdog and diagnostics", Subcommand::guard);
+        GuardOptions& guard = m_options.guard;
+        app.footer("The command follows two dashes: runhealth guard --kill -- srun -l ./model");
+        value(app, "--timeout", "S", "The silence allowed in the main loop (1800)",
+              [&](auto& text) { guard.timeout_seconds = seconds("--timeout", text); });
+        value(app, "--init-timeout", "S", "The silence allowed before it (7200)",
+              [&](auto& text) { guard.init_timeout_seconds = seconds("--init-timeout", text); });
+        value(app, "--diag", "DIR", "Where diagnostics go; by default diag.<name>.<id> beside the log",
+              [&](auto& text) { guard.diag = text; });
+        app.add_flag("--kill", guard.kill, "End a hung command, which by default is left running");
+        profile_options(app);
+        // How the guard calls itself on each node.
+        value(app, "--node-task", "", "", [&](auto& text) {
+            m_options.node_task = enum_named<NodeTask>(text).value_or(NodeTask::kernel_log);
+        })->group("");
+        value(app, "--token", "", "", [&](auto& text) { m_options.token = text; })->group("");
+    }
+
+    void selection_options(CLI::App& app) {
+        const std::map<std::string, std::array<std::string, 3>> terms{
+            {"--since", {"since", "WHEN", "Runs that ended since, such as 7d or 2026-03-04"}},
+            {"--until", {"until", "WHEN", "Runs that ended before"}},
+            {"--name", {"name", "PATTERN", "Runs of this job name"}},
+            {"--job-id", {"job", "ID", "Runs of this job id"}},
+            {"--status", {"status", "STATUS", "Runs with this status"}},
+            {"--cause", {"cause", "KIND", "Runs that failed of this cause"}},
+            {"--node", {"node", "HOSTS", "Runs that used one of these nodes"}}};
+        for (const auto& [option, term] : terms) {
+            value(app, option, term[1], term[2],
+                  [this, key = term[0]](auto& text) { m_options.selector.add(key + "=" + text, now()); });
+        }
+        value(app, "--tag", "KEY=VALUE", "Runs with this tag",
+              [&](auto& text) { m_options.selector.add(text, now()); });
+    }
+
+    void declare_history() {
+        CLI::App& history = *m_app.add_subcommand("history", "Store reports, and compare runs")
+                                 ->footer("")
+                                 ->require_subcommand(1);
+        auto& add =
+            command(history, "add", "Store the reports of logs, or --json output", Subcommand::history_add);
+        auto& list = command(history, "list", "A line for each stored run", Subcommand::history_list);
+        auto& show = command(history, "show", "Stored reports in full", Subcommand::history_show);
+        auto& compare =
+            command(history, "compare", "Set some runs against a baseline", Subcommand::history_compare);
+        auto& nodes =
+            command(history, "nodes", "Rank nodes by the faults that began on them", Subcommand::history_nodes);
+        auto& remove = command(history, "delete", "Remove stored runs", Subcommand::history_delete);
+        for (CLI::App* app : {&history, &add, &list, &show, &compare, &nodes, &remove}) {
+            value(*app, "--db", "FILE", "The store (also RUNHEALTH_DB; by default under XDG_DATA_HOME)",
+                  [&](auto& text) { m_options.database = text; });
+        }
+        for (CLI::App* app : {&list, &show, &compare, &nodes, &remove}) {
+            selection_options(*app);
+        }
+        for (CLI::App* app : {&list, &show, &compare, &nodes}) {
+            output_options(*app);
+        }
+        arguments(add, "PATH", "Logs, directories of logs, or files of --json output; - for standard input");
+        reading_options(add);
+        value(add, "--tag", "KEY=VALUE", "A label to select and compare by", [&](const std::string& text) {
+            const auto key = text.substr(0, text.find('='));
+            if (key.empty() || key == text || is_field(key) || contains(text, ",")) {
+                throw UsageError("--tag: write KEY=VALUE without commas, with a key that is not one of the "
+                                 "report's own fields");
+            }
+            m_options.tags[key] = text.substr(key.size() + 1);
+        });
+        for (CLI::App* app : {&list, &show, &remove}) {
+            arguments(*app, "JOB", "Job ids");
+        }
+        for (CLI::App* app : {&list, &show}) {
+            value(*app, "--last", "N", "Only the N latest",
+                  [&](auto& text) { m_options.last = count("--last", text); });
+        }
+        remove.add_flag("--all", m_options.delete_all, "Remove every run");
+        arguments(compare, "SELECTION",
+                  "Runs and their baseline, such as driver=580 driver=570; or one job id; by default this "
+                  "week and last");
+        ComparisonPlan& plan = m_options.comparison;
+        value(compare, "--group-by", "A,B", "Fields or tags to group by (name)", into_list(plan.group_by));
+        value(compare, "--stat", "A,B", "Entries of stats; by default all that can be better or worse",
+              into_list(plan.stats));
+        value(compare, "--aggregate", "A,B", "count, min, max, mean, median (default), std, or one like p95",
+              into_list(plan.aggregates));
+        fail_option(compare);
+    }
+
+    Options m_options;
+    CLI::App m_app{"Says what happened to a Slurm job, where, and what to do next.", "runhealth"};
+};
+
+} // namespace
+
+std::optional<Options> parse_command_line(std::vector<std::string> arguments) {
+    auto options = CommandLine().parse(std::move(arguments));
+    if (options) {
+        auto& plan = options->comparison;
+        plan.group_by.resize(std::max<std::size_t>(plan.group_by.size(), 1), "name");
+        plan.aggregates.resize(std::max<std::size_t>(plan.aggregates.size(), 1), "median");
+    }
+    return options;
+}
+
+} // namespace runhealth

@@ -1,0 +1,277 @@
+#include "runhealth/analysis/overview.hpp"
+#include "runhealth/cli/commands.hpp"
+#include "runhealth/cli/reporter.hpp"
+#include "runhealth/input/subprocess.hpp"
+#include "runhealth/model/error.hpp"
+#include "runhealth/model/report_json.hpp"
+#include "runhealth/report/exports.hpp"
+#include "runhealth/report/text.hpp"
+#include "runhealth/report/wording.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace runhealth {
+namespace {
+
+/// Each transaction holds the lock briefly, so that epilogues get their turn during a large import.
+constexpr std::size_t k_reports_per_transaction = 500;
+constexpr std::size_t k_report_bytes_limit = std::size_t{256} << 20U;
+
+fs::path store_path(const Options& options) {
+    const fs::path given =
+        options.database.empty() ? fs::path(environment_variable("RUNHEALTH_DB")) : options.database;
+    const auto data = user_directory("XDG_DATA_HOME", ".local/share");
+    if (given.empty() && data.empty()) {
+        throw UsageError("HOME is not set; name the store with --db");
+    }
+    return given.empty() ? data / "history.db" : given;
+}
+
+bool holds_reports(const std::string& path) {
+    const auto name = without_compression(path);
+    return path == "-" || name.ends_with(".json") || name.ends_with(".jsonl") || name.ends_with(".ndjson");
+}
+
+void read_reports(const std::string& path, Reporter& reporter, const Reporter::Deliver& deliver) {
+    ByteSource source(open_named(path));
+    std::vector<Report> batch;
+    std::string pending;
+    std::array<char, 65536> buffer{};
+    std::uint64_t number = 0;
+    for (std::size_t got = 1; got != 0;) {
+        got = source.read(buffer.data(), buffer.size());
+        const auto pieces = split({buffer.data(), got}, '\n');
+        for (const auto& piece : pieces) {
+            if (pending.append(piece).size() > k_report_bytes_limit) {
+                throw FileError(path + ": a line is longer than any report");
+            }
+            if (&piece == &pieces.back() && got != 0) {
+                break;
+            }
+            ++number;
+            try {
+                if (!trim(pending).empty()) {
+                    batch.push_back(report_from_json(pending));
+                }
+            } catch (const FileError& error) {
+                reporter.miss(path + ":" + std::to_string(number) + ": " + error.what());
+            }
+            pending.clear();
+        }
+        if (batch.size() >= k_reports_per_transaction || got == 0) {
+            deliver(std::exchange(batch, {}));
+        }
+    }
+}
+
+int add(const Options& options) {
+    if (options.arguments.empty() && options.job_ids.empty()) {
+        throw UsageError("name the logs to store, or files of --json output");
+    }
+    const Library library(options);
+    Reporter reporter(options, library);
+    Store store(store_path(options), Store::Access::create);
+    std::size_t stored = 0;
+    bool store_failed = false;
+    const auto keep = [&](std::vector<Report> reports) {
+        for (Report& report : reports) {
+            for (const auto& [key, value] : options.tags) {
+                report.tags[key] = value;
+            }
+        }
+        store_failed = true;
+        stored += reports.size();
+        store.add(std::move(reports), now());
+        store_failed = false;
+    };
+    std::vector<std::string> logs;
+    for (const auto& path : options.arguments) {
+        try {
+            // The same log must be known again from any directory.
+            holds_reports(path) ? read_reports(path, reporter, keep)
+                                : logs.push_back(fs::absolute(path).lexically_normal());
+        } catch (const FileError& error) {
+            if (store_failed) {
+                throw;
+            }
+            reporter.miss(error.what());
+        }
+    }
+    if (!logs.empty() || options.arguments.empty()) {
+        reporter.report_on(reporter.choose(logs), keep);
+    }
+    print("Stored " + counted(stored, "run") + ".\n");
+    return reporter.missed_input() ? k_unreadable : k_reported;
+}
+
+std::vector<StoredRun> chosen_runs(const Store& store, const Options& options) {
+    std::vector<StoredRun> runs =
+        options.arguments.empty() ? store.select(options.selector) : std::vector<StoredRun>{};
+    for (const auto& id : options.arguments) {
+        Selector selector = options.selector;
+        selector.terms.emplace_back("job", id);
+        const auto before = runs.size();
+        std::ranges::move(store.select(selector), std::back_inserter(runs));
+        if (runs.size() == before) {
+            throw FileError("no stored run has the job id " + id);
+        }
+    }
+    runs.erase(runs.begin(), runs.end() - static_cast<std::ptrdiff_t>(
+                                              std::min(runs.size(), options.last.value_or(runs.size()))));
+    return runs;
+}
+
+std::vector<Report> briefs_of(std::vector<StoredRun> runs) {
+    std::vector<Report> briefs;
+    briefs.reserve(runs.size());
+    for (StoredRun& run : runs) {
+        briefs.push_back(std::move(run.brief));
+    }
+    return briefs;
+}
+
+void list(std::vector<StoredRun> runs, const Options& options) {
+    const auto tags_of = [](const Report& report) {
+        std::vector<std::string> tags;
+        for (const auto& [key, value] : report.tags) {
+            tags.push_back((key + "=").append(value));
+        }
+        return join(tags, ",");
+    };
+    Grid grid{{"ended", "job", "name", "status", "cause", "wall time", "rate", "tags"}};
+    if (options.format == Format::text) {
+        for (const auto& [row, time, run] : runs) {
+            grid.rows.push_back({run.ended ? format_local(time, "%F %R") : "", field_of(run, "job"),
+                                 shorten(field_of(run, "name"), 30), field_of(run, "status"),
+                                 field_of(run, "cause"), duration_of(run, "wall_seconds"), rate_of(run),
+                                 tags_of(run)});
+        }
+    } else {
+        const auto briefs = briefs_of(std::move(runs));
+        grid = runs_grid(briefs);
+        grid.columns.emplace_back("tags");
+        for (std::size_t index = 0; index < briefs.size(); ++index) {
+            grid.rows[index].emplace_back(tags_of(briefs[index]));
+        }
+    }
+    print_grid(grid, options);
+}
+
+void show(const Store& store, const Options& options) {
+    const auto runs = chosen_runs(store, options);
+    std::vector<Report> reports;
+    for (const StoredRun& run : runs) {
+        reports.push_back(store.whole(run));
+        if (options.format == Format::text || options.format == Format::json) {
+            print(&run == runs.data() || options.format == Format::json ? "" : "\n");
+            print_reports(std::exchange(reports, {}), options);
+        }
+    }
+    print_reports(reports, options);
+}
+
+void nodes(std::vector<StoredRun> runs, const Options& options) {
+    const auto briefs = briefs_of(std::move(runs));
+    const Overview overview = summarise(briefs);
+    Grid grid{{"node", "faults", "hardware_faults", "jobs", "fault_percent", "causes"}};
+    for (const NodeTally& tally : overview.nodes) {
+        std::vector<std::string> causes;
+        for (const CauseKind kind : tally.causes) {
+            causes.emplace_back(name_of(kind));
+        }
+        const auto faults = static_cast<double>(tally.faults);
+        const auto jobs = static_cast<double>(tally.jobs);
+        grid.rows.push_back({tally.node, faults, static_cast<double>(tally.hardware_faults), jobs,
+                             std::round(100 * faults / jobs), join(causes, ",")});
+    }
+    print_grid(grid, options);
+    if (options.format == Format::text && !overview.exclude.empty()) {
+        print("\nSubmit with: " + exclude_option(overview.exclude) + "\n");
+    }
+}
+
+std::vector<StoredRun> side_of(const Store& store, const Options& options, const std::string& selection) {
+    Selector selector = options.selector;
+    for (const auto term : split(selection, ',')) {
+        selector.add(is_job_id(term) ? "job=" + std::string(term) : std::string(term), now());
+    }
+    return store.select(selector);
+}
+
+int compare_runs(const Store& store, const Options& options) {
+    const auto& given = options.arguments;
+    if (given.size() > 2) {
+        throw UsageError("give the runs and their baseline, such as driver=580 driver=570; join further "
+                         "terms with commas");
+    }
+    const auto runs = side_of(store, options, given.empty() ? "since=7d" : given.front());
+    if (runs.empty()) {
+        throw FileError("no stored run fits " + (given.empty() ? "since=7d" : given.front()));
+    }
+    Selector earlier = options.selector;
+    earlier.until = runs.front().time;
+    auto baseline = given.size() == 1
+                        ? store.select(earlier)
+                        : side_of(store, options, given.empty() ? "since=14d,until=7d" : given.back());
+    std::set<std::string> job_names;
+    for (const StoredRun& run : runs) {
+        job_names.insert(field_of(run.brief, "name"));
+    }
+    std::erase_if(baseline, [&](const StoredRun& run) {
+        return given.size() == 1 && !job_names.contains(field_of(run.brief, "name"));
+    });
+
+    const Library library(options);
+    const auto comparison = compare(runs, baseline, options.comparison,
+                                    library.rules().settings(library.rules().initial_selection()));
+    print_grid(comparison.grid, options);
+    const StoredRun& latest = runs.back();
+    const auto peer = std::ranges::find_if(baseline.rbegin(), baseline.rend(), [&](const StoredRun& run) {
+        return baseline.size() == 1 || field_of(run.brief, "name") == field_of(latest.brief, "name");
+    });
+    if (options.format == Format::text && peer != baseline.rend()) {
+        const auto changes = changes_between(store.whole(*peer), store.whole(latest));
+        print(changes.empty()
+                  ? ""
+                  : "\n" + printable("From " + title_of(peer->brief) + " to " + title_of(latest.brief)) +
+                        ":\n");
+        for (const auto& change : changes) {
+            print(printable(change) + "\n");
+        }
+    }
+    return options.fail_on && comparison.level >= *options.fail_on ? k_grade_reached : k_reported;
+}
+
+} // namespace
+
+int history_command(const Options& options) {
+    using Subcommand = Options::Subcommand;
+    const Selector& selector = options.selector;
+    const bool selects =
+        !options.arguments.empty() || !selector.terms.empty() || selector.since || selector.until;
+    if (options.command == Subcommand::history_add) {
+        return add(options);
+    }
+    if (options.command == Subcommand::history_delete && !selects && !options.delete_all) {
+        throw UsageError("say which runs to delete, or --all");
+    }
+    Store store(store_path(options), Store::Access::existing);
+    if (options.command == Subcommand::history_compare) {
+        return compare_runs(store, options);
+    }
+    if (options.command == Subcommand::history_show) {
+        show(store, options);
+    } else if (options.command == Subcommand::history_list) {
+        list(chosen_runs(store, options), options);
+    } else if (options.command == Subcommand::history_nodes) {
+        nodes(chosen_runs(store, options), options);
+    } else {
+        const auto runs = chosen_runs(store, options);
+        store.remove(runs);
+        print("Deleted " + counted(runs.size(), "run") + ".\n");
+    }
+    return k_reported;
+}
+
+} // namespace runhealth

@@ -1,0 +1,169 @@
+#include "runhealth/cli/commands.hpp"
+#include "runhealth/cli/console.hpp"
+#include "runhealth/cli/library.hpp"
+#include "runhealth/model/embedded.hpp"
+#include "runhealth/model/error.hpp"
+#include "runhealth/scan/pipeline.hpp"
+#include "runhealth/scan/run_builder.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace runhealth {
+namespace {
+
+bool is_built_in(std::string_view file) {
+    return !contains(file, "/");
+}
+
+void print_line(const std::string& line) {
+    print(printable(line) + "\n");
+}
+
+void list(const RuleSet& rules, const Options& options) {
+    Grid grid{{"name", "applies", "rules", "source", "description"}};
+    for (std::size_t index = 0; index < rules.profiles().size(); ++index) {
+        const Profile& profile = rules.profiles()[index];
+        const auto aliases = profile.aliases.empty() ? "" : " (also " + join(profile.aliases, ", ") + ")";
+        grid.rows.push_back({profile.name, profile.always ? "always" : "detected",
+                             static_cast<double>(std::ranges::count(rules.rules(), index, &Rule::profile)),
+                             is_built_in(profile.files.back()) ? "built in" : profile.files.back(),
+                             profile.description + aliases});
+    }
+    std::ranges::sort(grid.rows);
+    print_grid(grid, options);
+}
+
+void show(const RuleSet& rules, const std::string& name) {
+    for (const auto& file : rules.profiles()[rules.profile_named(name)].files) {
+        const auto text = is_built_in(file) ? std::string(embedded(file))
+                                            : read_whole(open_listed(file), k_profile_bytes_limit);
+        print_line("# " + file + (is_built_in(file) ? ", built in" : ""));
+        for (const auto line : split(trim(text), '\n')) {
+            print_line(std::string(line.substr(0, line.find_last_not_of('\r') + 1)));
+        }
+    }
+}
+
+/// Loading has tried every example already, the built-in ones when the binary was made. What is left is
+/// doubts.
+void check(const Library& library) {
+    const RuleSet& rules = library.rules();
+    std::size_t examples = 0;
+    std::set<std::string> doubts;
+    for (const Profile& profile : rules.profiles()) {
+        doubts.insert(profile.warnings.begin(), profile.warnings.end());
+    }
+    for (const Rule& rule : rules.rules()) {
+        const Profile& profile = rules.profiles()[rule.profile];
+        const auto about = rule.origin + ": '" + rule.name + "' ";
+        if (rule.examples.empty() && !is_built_in(rule.origin)) {
+            doubts.insert(about + "has no example; add a real line as example:");
+        }
+        if (rule.literals.empty() && rule.kind != RuleKind::vocabulary) {
+            doubts.insert(about +
+                          "has no fixed text, so it is tried on every line; add contains: to speed it up");
+        }
+        Selection own = rules.initial_selection();
+        rules.select(own, rule.profile);
+        for (const auto& example : rule.examples) {
+            ++examples;
+            Digest digest{Chunk(example)};
+            library.matcher().scan(digest);
+            for (const Hit& hit : digest.hits) {
+                if (hit.rule->detects && own[hit.rule->profile] == 0 && !profile.always) {
+                    doubts.insert(about + "has an example that also selects the profile " +
+                                  rules.profiles()[hit.rule->profile].name);
+                }
+            }
+        }
+    }
+    std::ranges::for_each(doubts, print_line);
+    print_line(fmt::format("{}, {} and {} are in order; {}", counted(rules.profiles().size(), "profile"),
+                           counted(rules.rules().size(), "rule"), counted(examples, "example"),
+                           counted(doubts.size(), "warning")));
+}
+
+struct Firing {
+    std::uint64_t count = 0;
+    std::vector<std::uint64_t> lines;
+    std::string first;
+};
+
+void explain(const Library& library, const std::string& log, const Options& options) {
+    constexpr std::size_t k_lines_named = 4;
+    const RuleSet& rules = library.rules();
+    LineReader reader(open_named(log));
+    RunBuilder builder(rules, {log, now()}, rules.initial_selection());
+    std::map<const Rule*, Firing> firings;
+    std::uint64_t number = 1;
+    scan_in_order(reader, library.matcher(), options.threads, [&](const Digest& digest) {
+        builder.fold(digest);
+        for (const ScannedLine& line : digest.lines) {
+            for (const Hit& hit : digest.hits_of(line)) {
+                if (Firing& firing = firings[hit.rule]; firing.count++ < k_lines_named) {
+                    firing.first = firing.lines.empty() ? shorten(trim(line.body()), 100) : firing.first;
+                    firing.lines.push_back(number);
+                }
+            }
+            number += line.ended_by == '\n' ? 1 : 0;
+        }
+    });
+    for (std::size_t index = 0; index < rules.profiles().size(); ++index) {
+        const Profile& profile = rules.profiles()[index];
+        std::vector<std::string> lines;
+        std::vector<std::string> unused;
+        for (const Rule& rule : rules.rules()) {
+            const auto firing = firings.find(&rule);
+            if (rule.profile == index && firing != firings.end()) {
+                const auto& [count, numbers, first] = firing->second;
+                lines.push_back(fmt::format("  {} '{}'{}: {} ({}{}): {}", name_of(rule.kind), rule.name,
+                                            rule.detects ? ", which selects it" : "", counted(count, "line"),
+                                            fmt::join(numbers, ", "), count > numbers.size() ? ", ..." : "",
+                                            first));
+            } else if (rule.profile == index && rule.kind < RuleKind::kernel &&
+                       rule.kind != RuleKind::secret) {
+                unused.push_back(rule.name);
+            }
+        }
+        const bool is_general = profile.always && is_built_in(profile.files.back()) && !options.verbose;
+        if (builder.selection()[index] == 0 || (is_general && lines.empty())) {
+            continue;
+        }
+        print_line(profile.name + (profile.always                          ? " (always applies)"
+                                   : rules.initial_selection()[index] != 0 ? " (pinned)"
+                                                                           : " (detected)"));
+        std::ranges::for_each(lines, print_line);
+        if (!unused.empty()) {
+            print_line("  never fired: " +
+                       (is_general ? counted(unused.size(), "rule") : join(unused, ", ")));
+        }
+    }
+}
+
+} // namespace
+
+int profiles_command(const Options& options) {
+    using Subcommand = Options::Subcommand;
+    Options loading = options;
+    if (options.command == Subcommand::profiles_check) {
+        loading.profile_directories.insert(loading.profile_directories.end(), options.arguments.begin(),
+                                           options.arguments.end());
+    } else if (options.command != Subcommand::profiles_list && options.arguments.size() != 1) {
+        throw UsageError(options.command == Subcommand::profiles_show ? "name one profile" : "name one log");
+    }
+    const Library library(loading);
+    if (options.command == Subcommand::profiles_list) {
+        list(library.rules(), options);
+    } else if (options.command == Subcommand::profiles_show) {
+        show(library.rules(), options.arguments.front());
+    } else if (options.command == Subcommand::profiles_check) {
+        check(library);
+    } else {
+        explain(library, options.arguments.front(), options);
+    }
+    return k_reported;
+}
+
+} // namespace runhealth

@@ -1,0 +1,217 @@
+#include "runhealth/history/store.hpp"
+
+#include "runhealth/model/descriptor.hpp"
+#include "runhealth/model/error.hpp"
+#include "runhealth/model/report_json.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sqlite3.h>
+
+namespace runhealth {
+namespace {
+
+/// "RUNH", which tells our files from other programs' databases.
+constexpr int k_application_id = 0x52554e48;
+constexpr int k_lock_patience_ms = 120'000;
+
+// Whole reports lie in a table of their own, so that listing does not read past them.
+constexpr std::array k_schema{
+    "CREATE TABLE runs (id INTEGER PRIMARY KEY, identity TEXT NOT NULL UNIQUE, time INTEGER NOT NULL, "
+    "job_id TEXT NOT NULL, brief TEXT NOT NULL)",
+    "CREATE INDEX runs_by_time ON runs (time)", "CREATE INDEX runs_by_job ON runs (job_id)",
+    "CREATE TABLE reports (run INTEGER PRIMARY KEY, report TEXT NOT NULL)"};
+
+Report brief_of(const Report& report) {
+    Report brief{.name = report.name,
+                 .log = report.log,
+                 .lines = report.lines,
+                 .job_id = report.job_id,
+                 .job_name = report.job_name,
+                 .started = report.started,
+                 .ended = report.ended,
+                 .status = report.status,
+                 .grade = report.grade,
+                 .suspects = {{}, report.suspects.nodes, report.suspects.exclude},
+                 .stats = report.stats,
+                 .node_list = report.node_list,
+                 .tags = report.tags};
+    if (report.cause) {
+        brief.cause = Cause{.kind = report.cause->kind,
+                            .summary = report.cause->summary,
+                            .confidence = report.cause->confidence,
+                            .action = report.cause->action};
+    }
+    return brief;
+}
+
+} // namespace
+
+class Store::Statement {
+public:
+    template <typename... Values>
+    Statement(const Store& store, std::string_view sql, const Values&... values) : m_store(&store) {
+        sqlite3_stmt* statement = nullptr;
+        check(sqlite3_prepare_v2(store.m_database.get(), sql.data(), static_cast<int>(sql.size()), &statement,
+                                 nullptr));
+        m_statement.reset(statement);
+        [[maybe_unused]] int place = 0;
+        (bind(++place, values), ...);
+    }
+
+    /// False when there is no further row.
+    bool step() { return check(sqlite3_step(m_statement.get())) == SQLITE_ROW; }
+    std::int64_t first_integer() { return step() ? integer(0) : 0; }
+
+    std::int64_t integer(int column) { return sqlite3_column_int64(m_statement.get(), column); }
+    std::string_view text(int column) {
+        const auto* bytes = static_cast<const char*>(sqlite3_column_blob(m_statement.get(), column));
+        return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(m_statement.get(), column))};
+    }
+
+private:
+    void bind(int place, std::int64_t value) { check(sqlite3_bind_int64(m_statement.get(), place, value)); }
+    void bind(int place, const std::string& value) {
+        check(sqlite3_bind_text64(m_statement.get(), place, value.c_str(), value.size(), SQLITE_TRANSIENT,
+                                  SQLITE_UTF8));
+    }
+
+    int check(int result) {
+        if (result != SQLITE_OK && result != SQLITE_ROW && result != SQLITE_DONE) {
+            throw FileError(m_store->m_path + ": " + sqlite3_errmsg(m_store->m_database.get()));
+        }
+        return result;
+    }
+
+    const Store* m_store;
+    std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)> m_statement{nullptr, sqlite3_finalize};
+};
+
+/// Takes the write lock at once, since a reader that upgrades is refused instead of made to wait.
+class Store::Transaction {
+public:
+    explicit Transaction(Store& store) : m_store(&store) { Statement(store, "BEGIN IMMEDIATE").step(); }
+    Transaction(const Transaction&) = delete;
+    Transaction& operator=(const Transaction&) = delete;
+    ~Transaction() { sqlite3_exec(m_store->m_database.get(), "ROLLBACK", nullptr, nullptr, nullptr); }
+
+    void commit() { Statement(*m_store, "COMMIT").step(); }
+
+private:
+    Store* m_store;
+};
+
+Store::Store(const std::filesystem::path& path, Access access)
+    : m_path(path), m_database(nullptr, sqlite3_close) {
+    std::error_code error;
+    if (access == Access::create && !std::filesystem::exists(path, error)) {
+        std::filesystem::create_directories(path.parent_path(), error);
+        // Reports quote logs, which are not for everyone.
+        if (const Descriptor created(open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600)); !created) {
+            throw FileError(with_errno(m_path));
+        }
+    } else if (!std::filesystem::exists(path, error)) {
+        throw FileError(m_path + ": there is no history yet; start one with `runhealth history add LOG`");
+    }
+    // The default rollback journal stays: a write-ahead log does not work on NFS or Lustre.
+    sqlite3* database = nullptr;
+    const int result =
+        sqlite3_open_v2(std::filesystem::absolute(path).c_str(), &database, SQLITE_OPEN_READWRITE, nullptr);
+    m_database.reset(database);
+    if (result != SQLITE_OK) {
+        throw FileError(m_path + ": " + sqlite3_errstr(result));
+    }
+    sqlite3_busy_timeout(database, k_lock_patience_ms);
+    static_cast<void>(has_tables());
+}
+
+bool Store::has_tables() const {
+    Statement header(*this, "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master) "
+                            "FROM pragma_application_id, pragma_user_version");
+    header.step();
+    if (header.integer(2) == 0) {
+        return false;
+    }
+    if (header.integer(0) != k_application_id) {
+        throw FileError(m_path + ": another program's database, not a runhealth history");
+    }
+    if (header.integer(1) > k_format_version) {
+        throw FileError(fmt::format(
+            "{}: the history has format version {}, and this runhealth reads up to {}; upgrade it", m_path,
+            header.integer(1), k_format_version));
+    }
+    return true;
+}
+
+void Store::add(std::vector<Report> reports, Time now) {
+    Transaction transaction(*this);
+    if (!has_tables()) {
+        for (const char* sql : k_schema) {
+            Statement(*this, sql).step();
+        }
+        Statement(*this, fmt::format("PRAGMA application_id = {}", k_application_id)).step();
+        Statement(*this, fmt::format("PRAGMA user_version = {}", k_format_version)).step();
+    }
+    for (Report& report : reports) {
+        const auto identity = stable_id(report);
+        std::int64_t time = report.ended.value_or(report.started.value_or(now)).time_since_epoch().count();
+        if (Statement earlier(*this, "SELECT time, brief FROM runs WHERE identity = ?", identity);
+            earlier.step()) {
+            time = report.ended || report.started ? time : earlier.integer(0);
+            report.tags.merge(report_from_json(earlier.text(1)).tags);
+        }
+        Statement(
+            *this,
+            "INSERT INTO runs (identity, time, job_id, brief) VALUES (?, ?, ?, ?) ON CONFLICT (identity) "
+            "DO UPDATE SET time = excluded.time, brief = excluded.brief",
+            identity, time, report.job_id.value_or(""), to_json(brief_of(report)))
+            .step();
+        Statement(*this, "INSERT OR REPLACE INTO reports SELECT id, ? FROM runs WHERE identity = ?",
+                  to_json(report), identity)
+            .step();
+    }
+    transaction.commit();
+}
+
+std::vector<StoredRun> Store::select(const Selector& selector) const {
+    std::vector<StoredRun> runs;
+    if (!has_tables()) {
+        return runs;
+    }
+    std::string job_id;
+    for (const auto& [key, value] : selector.terms) {
+        job_id = key == "job" && value.find_first_of("*?[") == std::string::npos ? value : job_id;
+    }
+    const auto millis = [](Time time) -> std::int64_t { return time.time_since_epoch().count(); };
+    Statement rows(
+        *this,
+        fmt::format(
+            "SELECT id, time, brief FROM runs WHERE time >= ? AND time < ? AND {} = ? ORDER BY time, id",
+            job_id.empty() ? "''" : "job_id"),
+        millis(selector.since.value_or(Time::min())), millis(selector.until.value_or(Time::max())), job_id);
+    while (rows.step()) {
+        if (Report brief = report_from_json(rows.text(2)); selector.accepts(brief)) {
+            runs.push_back({rows.integer(0), Time{Millis{rows.integer(1)}}, std::move(brief)});
+        }
+    }
+    return runs;
+}
+
+Report Store::whole(const StoredRun& run) const {
+    Statement row(*this, "SELECT report FROM reports WHERE run = ?", run.row);
+    if (!row.step()) {
+        throw FileError(m_path + ": the run was deleted meanwhile");
+    }
+    return report_from_json(row.text(0));
+}
+
+void Store::remove(const std::vector<StoredRun>& runs) {
+    Transaction transaction(*this);
+    for (const StoredRun& run : runs) {
+        Statement(*this, "DELETE FROM runs WHERE id = ?", run.row).step();
+        Statement(*this, "DELETE FROM reports WHERE run = ?", run.row).step();
+    }
+    transaction.commit();
+}
+
+} // namespace runhealth

@@ -1,0 +1,75 @@
+#include "runhealth/report/wording.hpp"
+
+#include "runhealth/model/text.hpp"
+
+#include <fmt/format.h>
+
+namespace runhealth {
+
+std::string title_of(const Report& report) {
+    if (!report.job_id) {
+        return report.name;
+    }
+    return "job " + *report.job_id + (report.job_name ? " (" + shorten(*report.job_name, 60) + ")" : "");
+}
+
+std::vector<std::string> identity_of(const Report& report) {
+    std::vector<std::string> parts{title_of(report)};
+    if (const auto nodes = report.stat("nodes"); nodes >= 1) {
+        parts.push_back(counted(static_cast<std::uint64_t>(*nodes), "node"));
+    }
+    if (report.started) {
+        parts.push_back("started " + format_local(*report.started, "%F %R"));
+    }
+    if (report.attempts.size() > 1) {
+        parts.push_back(counted(report.attempts.size(), "attempt"));
+    }
+    return parts;
+}
+
+std::string headline_of(const Report& report) {
+    return report.cause ? report.cause->summary : report.checks.empty() ? "" : report.checks.front().headline;
+}
+
+std::string footnote_of(const Cause& cause) {
+    std::vector<std::string> parts{fmt::format("Confidence {}", name_of(cause.confidence))};
+    if (cause.consequences > 0) {
+        parts.push_back(counted(cause.consequences, "other failure message") +
+                        (cause.consequences == 1 ? " follows" : " follow") + " from it");
+    }
+    if (cause.idle_node_hours) {
+        parts.push_back(
+            fmt::format("{} node-hours spent idle", *cause.idle_node_hours < 10
+                                                        ? fmt::format("{:.2g}", *cause.idle_node_hours)
+                                                        : format_number(*cause.idle_node_hours)));
+    }
+    return join(parts, "; ") + ".";
+}
+
+std::string place_of(const Line& line, const Report& report) {
+    const auto directory = std::string_view(report.log).substr(0, report.log.rfind('/') + 1);
+    return fmt::format("{}:{}", line.file.substr(line.file.starts_with(directory) ? directory.size() : 0),
+                       line.line);
+}
+
+std::string exclude_option(const Hosts& hosts) {
+    const auto list = compress_hosts(hosts);
+    // Unquoted brackets are a file pattern to the shell.
+    return hosts.empty() ? "" : contains(list, "[") ? "--exclude='" + list + "'" : "--exclude=" + list;
+}
+
+std::string rate_of(const Report& report) {
+    if (const auto sypd = report.stat("sypd_steady")) {
+        return fmt::format("{:.3g} SYPD", *sypd);
+    }
+    const auto seconds = report.stat("seconds_per_step");
+    return seconds ? fmt::format("{:.3g} s/{}", *seconds, report.progress ? report.progress->unit : "step")
+                   : "";
+}
+
+std::string duration_of(const Report& report, const std::string& stat) {
+    const auto seconds = report.stat(stat);
+    return seconds ? format_duration(*seconds) : "";
+}
+
+} // namespace runhealth
