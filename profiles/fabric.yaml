@@ -23,6 +23,7 @@ signatures:
     example: 'libfabric:1:1700000000::cxi:core:cxip_ux_onload_cb():1<warn> nid17: RXC (0x1a:3) PtlTE 99:[Fatal] LE resources not recovered during flow control.'
   fabric-start:
     re: '(?<text>OFI (?:addrinfo\(\)|fi_getinfo\(\)|(?:fi_open )?domain|EP enable|endpoint|get address vector map|fi_\w+) (?:open )?failed.*|Error configuring interconnect|PSM\d? (?:was unable to open an endpoint|can''t open hfi unit).*|Failed to create UCP worker)'
+    contains: ['OFI ', configuring interconnect, open an endpoint, open hfi unit, UCP worker]
     kind: launch
     fatal: if_last
     victim: true

@@ -7,7 +7,7 @@ series:
   bar:
     # tqdm. Bars that load or evaluate look the same as the one that trains.
     re: >-
-      ^(?!.*(?i:load|download|fetch|resolv|extract|tokeniz|\bmap\b|filter|generating \w+ split|captur|compil|warm|valid|\beval|sanity|convert|upload|writing|saving|computing checksums|parsing))[^|]*?.*?\d+%\|[^|]*\|\s*(?<step>\d+)/(?<total>\d+)\s\[(?<elapsed>[\d:]+)<
+      ^(?![^%]*?(?i:load|download|fetch|resolv|extract|tokeniz|\bmap\b|filter|generating \w+ split|captur|compil|warm|valid|\beval|sanity|convert|upload|writing|saving|computing checksums|parsing)).*?\d%\|[^|]*+\|\s*(?<step>\d+)/(?<total>\d+)\s\[(?<elapsed>[\d:]+)<
     contains: '%|'
     role: progress
     split_by_total: true
@@ -17,7 +17,7 @@ series:
     re: >-
       ^(?!.*?\b(?:sav(?:ing|ed?)|checkpoint|resum|restart|load(?:ing|ed)|eval(?:uat)?|valid|warm.?up|starts? (?:at|with)|error:|warning)\w*\b[^|,]{0,40}\b(?:step|iter))(?:.*?[^\w./-])??(?:global[_ ]|time ?|train(?:ing)?[_ ])?steps?[ :=#\[]{1,14}(?<step>\d+)(?:\s*(?:of|/)\s*(?<total>\d+)|(?=\s*[|,;\])]|\s*:.*\d|\s+[\w/.()]+\s*[:=]|\s+(?:ends|done|loss|time)\b|\s*$))(?![\d.])(?:.*?\bloss\b[ :=]+(?<loss>[-+\w.]+))?
     ignorecase: true
-    contains: ['step ', 'step:', 'step=', 'steps:', 'step[']
+    contains: ['\bstep ', '\bstep:', '\bstep=', '\bsteps:', '\bstep[', timestep, trainstep]
     role: progress
     split_by_total: true
     example: ['step 12 of 80', ' step      1 of     45   volume =  7.840000E+02', 'INFO step 2401 | loss 1.9130',
@@ -28,7 +28,7 @@ series:
     re: >-
       ^(?!.*?\b(?:sav(?:ing|ed?)|checkpoint|resum|restart|load(?:ing|ed)|eval(?:uat)?|valid|warm.?up|error:|warning)\w*\b[^|,]{0,40}\biter)(?:.*?[^\w./-])??iter(?:ation)?[ :=#\[]{1,14}(?<step>\d+)(?:\s*(?:of|/)\s*(?<total>\d+)|(?=\s*[|,;\])]|\s*:.*\d|\s+[\w/.()]+\s*[:=]|\s+loss\b|\s*$))(?![\d.])(?:.*?\bloss\b[ :=]+(?<loss>[-+\w.]+))?
     ignorecase: true
-    contains: ['iter ', 'iter:', 'iter=', iteration]
+    contains: ['\biter ', '\biter:', '\biter=', iteration]
     role: progress
     unit: iteration
     split_by_total: true
@@ -99,10 +99,10 @@ outcome:
                computation complete, computation finished, driver completed, model run, time integration]
     example: [Training completed, training finished, 'Driver completed.']
     counter_example: 'training done for epoch 3'
-  - re: '\b(?:normal termination|terminated normally|normal end of|ended normally|completed normally|successful termination)\b'
+  - re: '\b(?:normal termination|terminated normally|normal end of|ended normally|completed normally|successful termination)\b(?!,? but)'
     ignorecase: true
     example: 'Normal termination of Gaussian 16'
-    counter_example: abnormal termination
+    counter_example: [abnormal termination, 'Primary job  terminated normally, but 1 process returned']
   - re: '^\W*(?:\[[^\]]*\] *)*(?:[\w.-]+ )?(?:(?:job|run|script|program|task)s?(?: \S+)? )(?:has )?(?:(?:finished|completed|ended|exited|ran|run) (?:successfully|normally)|succeeded|successfully (?:finished|completed))\b|^Successfully completed\.$'
     ignorecase: true
     contains: [successfully, normally, succeeded]
@@ -125,7 +125,8 @@ signatures:
   own-nan:
     re: '\b(?:loss|residual|energy|temperature|error norm|time ?step|dt|cfl)\w*["'']?\s*[=:]?\s*[-+]?(?:nan|inf|infinity)\b(?! (?:count|iter|check))'
     ignorecase: true
-    contains: [' nan', '=nan', ':nan', '-nan', '+nan', ' inf ', '=inf', ':inf ', '-inf', ' inf,', infinity]
+    contains: [': nan', '= nan', '  nan', 'loss nan', 'residual nan', 'energy nan', '=nan', ':nan', '-nan', '+nan', ': inf', '= inf', '=inf',
+               'loss inf', ':inf ', ' -inf', '=-inf', infinity]
     role: precursor
     kind: numerical
     explains: [crash, application, numerical, unknown]
@@ -155,7 +156,8 @@ signatures:
     re: >-
       ^(?:\[[^\]]*\]\s*)*\W*(?:error:\s)?(?<text>(?:the\s)?(?:slurm\s)?(?:job|run|script|simulation|training|model|program|experiment)(?:\s\d+|\srun|\sscript)?\s(?:has\s)?(?:failed|aborted|crashed)(?:\W*$|\s(?:with|at|after|on)\b.*|\s?[:(].*))
     ignorecase: true
-    contains: [' failed', ' aborted', ' crashed']
+    contains: [job failed, run failed, script failed, simulation failed, training failed, model failed, program failed, experiment failed,
+               has failed, ' failed with', ' failed at', ' failed after', ' failed on', ' failed.', ' failed!', ' aborted', ' crashed']
     role: symptom
     fatal: likely
     catch_all: true
@@ -193,6 +195,8 @@ signatures:
   handled:
     re: '\b(?:retrying|will retry|trying again|falling back|fall back to|ignor(?:ed|ing)|skipping (?:this |the )?(?:batch|step|update)|this is (?:expected|harmless))\b'
     ignorecase: true
+    contains: [retrying, will retry, trying again, falling back, fall back to, ignored, ignoring, skipping th, skipping batch,
+               skipping step, skipping update, is expected, is harmless]
     role: harmless
     example: 'CUDA out of memory, retrying with a smaller batch'
 

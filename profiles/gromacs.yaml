@@ -29,7 +29,7 @@ keyvalues:
 series:
   log:
     re: '^ +Step +Time(?: +Lambda)?\s*$'
-    contains: ' Time'
+    contains: '   Time'
     rows: '^ +(?<step>\d+) +(?<model_seconds>[\d.]+)(?: +[\d.]+)?\s*$'
     until: '[A-Za-z]'
     scale: {model_seconds: 1e-12}

@@ -21,6 +21,7 @@ series:
     re: '^# +size +count +type .*algbw +busbw'
     rows: '^\s*(?<size>\d+) +\d+ +\w+ +(?:[a-z]+ +)?(?:-?\d+ +(?=\S+ +\S+ +\S+ +\S+ +\S+ +\S+ +\S+ +\S))?[\d.e+]+ +(?<algbw>[\d.e+]+) +(?<busbw>[\d.e+]+) +(?:(?<wrong>\d+|\de\+\d+)|\S+) '
     until: '^# Out of bounds'
+    contains: busbw
     role: bandwidth
     detects: true
     example: ['#       size         count      type   redop    root     time   algbw   busbw #wrong',

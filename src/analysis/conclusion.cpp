@@ -102,7 +102,7 @@ std::string summary_of(const Finding& finding, const Attempt& attempt) {
     }
     if (const Series* progress = main_progress(attempt);
         progress != nullptr && finding.cause.kind != CauseKind::numerical) {
-        summary += ", after " + step_phrase(*progress);
+        summary += (summary.size() > finding.what.size() ? ", after " : " after ") + step_phrase(*progress);
     }
     if (!finding.culprit.empty()) {
         summary += ": " + where + " " + finding.culprit;

@@ -124,7 +124,7 @@ void consider_precursors(Finding& finding, const Attempt& attempt, const Root& r
     for (const auto& series : attempt.series) {
         for (const auto& value : series.values) {
             if (value.blown_up && is_watched(series, value)) {
-                offer(blow_up, *value.blown_up, "The " + value.name + " blew up");
+                offer(blow_up, *value.blown_up, "The " + label_of(series, value) + " blew up");
             }
         }
     }

@@ -68,6 +68,12 @@ std::string onset_phrase(const Onset& onset) {
                                      : (onset.step ? ", model time " : " at model time ") + onset.model_time);
 }
 
+std::string label_of(const Series& series, const ValueSummary& value) {
+    auto label = value.name == "value" ? series.label : value.name;
+    std::ranges::replace(label, '_', ' ');
+    return label;
+}
+
 bool is_watched(const Series& series, const ValueSummary& value) {
     return series.role == SeriesRole::stability || value.name == "loss";
 }

@@ -55,6 +55,17 @@ const Fault* most_specific_in_chain(const Fault* root, const Faults& causes) {
     return root->signature->catch_all && better != causes.end() ? *better : root;
 }
 
+/// Of messages that merely precede a failure the nearest counts, or the first of a run of them.
+const Fault* first_of_last_run(const Faults& hints) {
+    constexpr std::uint64_t k_adjacent_lines = 3;
+    auto first = hints.rbegin();
+    while (first + 1 != hints.rend() && (*(first + 1))->stream == (*first)->stream &&
+           (*(first + 1))->last.line + k_adjacent_lines >= (*first)->first.line.line) {
+        ++first;
+    }
+    return *first;
+}
+
 /// The first of the complaints that lead up to the fault.
 std::optional<Line> complaint_before(const Fault& fault) {
     std::optional<Line> complaint;
@@ -137,7 +148,7 @@ Root find_root(const Attempt& attempt, const std::vector<OpenFault>& open) {
                   : earliest(select(open, [](const Fault&, bool confirmed) { return confirmed; }));
     const auto kind = symptom->signature->kind;
     if (const auto hints = in_time(Role::cause, false); !hints.empty() && kind != CauseKind::cancelled) {
-        return {hints.back(), Confidence::medium, std::nullopt, stop};
+        return {first_of_last_run(hints), Confidence::medium, std::nullopt, stop};
     }
     Root root{symptom, kind == CauseKind::unknown ? Confidence::low : Confidence::medium, std::nullopt, stop};
     const bool wants_reason =

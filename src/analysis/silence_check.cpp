@@ -79,7 +79,9 @@ void check_silence(const Run& run, Report& report) {
         (silence.gaps.empty() || (!is_densely_stamped(run.last()) && silence.gaps.front().seconds < 1))) {
         report.checks.push_back(
             {"silence", "Silence", Level::info,
-             "Not measurable without time stamps; pipe the output through `runhealth stamp`"});
+             std::string(stamped > 2 ? "Not measurable, since too few lines have a time stamp"
+                                     : "Not measurable without time stamps") +
+                 "; pipe the output through `runhealth stamp`"});
         return;
     }
     silence.gaps.resize(std::min(silence.gaps.size(), k_gaps_reported));

@@ -14,7 +14,7 @@ constexpr std::size_t k_curve_points = 256;
 
 /// Thinned by keeping the largest of each run of samples.
 Curve curve_of(const Series& series, std::size_t index) {
-    Curve curve{series.values[index].name == "value" ? series.label : series.values[index].name};
+    Curve curve{label_of(series, series.values[index])};
     const auto stride = (series.samples.size() + k_curve_points - 1) / k_curve_points;
     std::size_t filled = 0;
     for (const Sample& sample : series.samples) {

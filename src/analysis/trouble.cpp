@@ -102,13 +102,17 @@ std::optional<std::uint64_t> find_frontier(Episode episode, std::uint64_t last_l
                                            const Series* progress) {
     const auto certain = std::ranges::find(episode, Fatality::always, &Fault::fatal);
     auto frontier = certain == episode.end() ? std::nullopt : std::optional{(*certain)->first.line.line};
+    // A failure that gives no reason has one further back. A kill from outside needs none.
+    const bool was_stopped = certain != episode.end() && (*certain)->signature->role == Role::stop;
     std::ranges::stable_sort(episode, std::greater{}, [](const Fault* fault) { return fault->last.line; });
     for (const Fault* fault : episode) {
-        const bool belongs = fault->fatal == Fatality::likely
-                                 ? fault->last.line + k_reach_likely >= frontier.value_or(last_line)
-                                 : fault->fatal == Fatality::if_last && !frontier &&
-                                       fault->last.line + k_reach_if_last >= last_line &&
-                                       !claims_success(attempt, progress, fault->last);
+        const bool belongs =
+            fault->fatal == Fatality::likely
+                ? fault->last.line + (frontier && !was_stopped ? k_episode_lines : k_reach_likely) >=
+                      frontier.value_or(last_line)
+                : fault->fatal == Fatality::if_last && !frontier &&
+                      fault->last.line + k_reach_if_last >= last_line &&
+                      !claims_success(attempt, progress, fault->last);
         if (belongs) {
             frontier = std::min(frontier.value_or(last_line), fault->first.line.line);
         }

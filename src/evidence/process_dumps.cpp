@@ -13,6 +13,10 @@ std::string_view function_of(std::string_view frame) {
     if (const auto in = frame.find(" in "); frame.starts_with("0x") && in != std::string_view::npos) {
         frame.remove_prefix(in + 4);
     }
+    // glibc's inner names for its own functions.
+    for (const std::string_view alias : {"__GI_", "__libc_"}) {
+        frame.remove_prefix(frame.starts_with(alias) && !contains(frame, "start_") ? alias.size() : 0);
+    }
     return frame.substr(0, frame.find(" ("));
 }
 
@@ -38,7 +42,8 @@ void read_backtrace(InputFile file, const SideContext& context, Process& process
         if (rules.says("waiting_frame", function)) {
             process.frames.clear();
             process.waiting = true;
-        } else if (rules.says("ignored_frame", function) || process.frames.size() == k_frame_limit) {
+        } else if (rules.says("ignored_frame", function) || process.frames.size() == k_frame_limit ||
+                   (!process.frames.empty() && process.frames.back() == function)) {
             return;
         }
         process.frame_line = process.frames.empty() ? here() : process.frame_line;

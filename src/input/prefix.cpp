@@ -3,6 +3,8 @@
 #include "runhealth/model/rank_set.hpp"
 #include "runhealth/model/text.hpp"
 
+#include <cstring>
+
 namespace runhealth {
 namespace {
 
@@ -14,8 +16,10 @@ struct Label {
     int rank = -1;
 };
 
-bool take(std::string_view& text, std::string_view literal) {
-    const bool there = text.starts_with(literal);
+/// Inlined, the comparison is a byte or two instead of a call.
+[[gnu::always_inline]] inline bool take(std::string_view& text, std::string_view literal) {
+    const bool there =
+        text.size() >= literal.size() && std::memcmp(text.data(), literal.data(), literal.size()) == 0;
     text.remove_prefix(there ? literal.size() : 0);
     return there;
 }

@@ -130,7 +130,10 @@ private:
             auto& cell = cells[index * width / rates.size()];
             cell = std::min(cell, rates[index].value);
         }
-        const double top = std::ranges::max(cells);
+        // One quick stretch must not make the usual rate look poor.
+        auto sorted = cells;
+        std::ranges::sort(sorted);
+        const double top = sorted[sorted.size() * 9 / 10];
         for (const double cell : cells) {
             m_page.put(
                 glyphs.at(top > 0 ? static_cast<std::size_t>(std::clamp(cell / top * 7 + 0.5, 0.0, 7.0)) : 0),

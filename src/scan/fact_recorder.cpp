@@ -14,9 +14,9 @@ constexpr std::size_t k_wait_limit = 16'384;
 constexpr std::size_t k_placement_limit = 65'536;
 constexpr std::size_t k_name_bytes = 200;
 
-void count_under(std::map<std::string, std::uint64_t, std::less<>>& counts, std::string_view key,
+void count_under(std::unordered_map<std::string, std::uint64_t>& counts, std::string_view name,
                  std::size_t limit) {
-    key = key.substr(0, k_name_bytes);
+    const std::string key(name.substr(0, k_name_bytes));
     if (const auto found = counts.find(key); found != counts.end()) {
         ++found->second;
     } else if (!key.empty() && counts.size() < limit) {

@@ -1,6 +1,7 @@
 #include "runhealth/scan/literal_finder.hpp"
 
 #include "runhealth/model/error.hpp"
+#include "runhealth/model/text.hpp"
 
 #include <hs.h>
 
@@ -35,10 +36,19 @@ hs_database_t* compile(const Literals& literals) {
     return database;
 }
 
+struct Search {
+    std::string_view text;
+    const std::vector<std::size_t>* word_lengths;
+    std::vector<LiteralFinder::Occurrence>* found;
+};
+
 int note_occurrence(unsigned id, unsigned long long /*from*/, unsigned long long to, unsigned /*flags*/,
                     void* context) {
-    static_cast<std::vector<LiteralFinder::Occurrence>*>(context)->push_back(
-        {static_cast<std::uint32_t>(to - 1), id});
+    const auto& search = *static_cast<Search*>(context);
+    const auto word_length = (*search.word_lengths)[id];
+    if (word_length == 0 || to == word_length || !is_letter(search.text[to - word_length - 1])) {
+        search.found->push_back({static_cast<std::uint32_t>(to - 1), id});
+    }
     return 0;
 }
 
@@ -74,8 +84,10 @@ LiteralFinder::LiteralFinder(const RuleSet& rules, std::string_view compiled) {
             const auto [known, is_new] =
                 ids_by_case.at(caseless ? 1 : 0).try_emplace(literal, literals.texts.size());
             if (is_new) {
-                literals.texts.push_back(literal.data());
-                literals.lengths.push_back(literal.size());
+                const auto text = without_word_mark(literal);
+                literals.texts.push_back(text.data());
+                literals.lengths.push_back(text.size());
+                m_word_lengths.push_back(text.size() == literal.size() ? 0 : text.size());
                 literals.flags.push_back(caseless ? HS_FLAG_CASELESS : 0);
                 listing.append(literal).append(caseless ? "\ni" : "\n-");
                 m_rules_by_literal.emplace_back();
@@ -101,8 +113,9 @@ void LiteralFinder::find(std::string_view text, std::vector<Occurrence>& found) 
     if (!m_database || text.empty()) {
         return;
     }
+    Search search{text, &m_word_lengths, &found};
     hs_scan(m_database.get(), text.data(), static_cast<unsigned>(text.size()), 0, scratch_for(m_database),
-            note_occurrence, &found);
+            note_occurrence, &search);
     if (!std::ranges::is_sorted(found, {}, &Occurrence::at)) {
         std::ranges::sort(found, {}, &Occurrence::at);
     }

@@ -21,6 +21,9 @@ std::string step_phrase(const Series& series);
 /// ` at step 29, model time 2020-01-01 02:40:00`, as far as that is known.
 std::string onset_phrase(const Onset& onset);
 
+/// `horizontal wind`.
+std::string label_of(const Series& series, const ValueSummary& value);
+
 /// Whether the value tells how sound the computation is, rather than how fast.
 bool is_watched(const Series& series, const ValueSummary& value);
 

@@ -5,8 +5,8 @@
 #include "runhealth/model/series.hpp"
 #include "runhealth/model/signature.hpp"
 
-#include <functional>
 #include <map>
+#include <unordered_map>
 #include <vector>
 
 namespace runhealth {
@@ -109,8 +109,8 @@ struct Group {
     std::string label;
     std::uint64_t count = 0;
     Line first;
-    std::map<std::string, std::uint64_t, std::less<>> by_key;
-    std::map<std::string, std::uint64_t, std::less<>> by_node;
+    std::unordered_map<std::string, std::uint64_t> by_key;
+    std::unordered_map<std::string, std::uint64_t> by_node;
     std::map<Time, std::uint64_t> by_minute;
 };
 

@@ -124,6 +124,11 @@ private:
     std::span<const std::string_view> m_texts;
 };
 
+/// A literal that opens with `\b` counts only where no letter comes before it.
+constexpr std::string_view without_word_mark(std::string_view literal) {
+    return literal.substr(literal.size() > 2 && literal.starts_with("\\b") ? 2 : 0);
+}
+
 /// Strings of which every match of `source` contains at least one; none if that cannot be shown.
 std::vector<std::string> required_literals(std::string_view source);
 

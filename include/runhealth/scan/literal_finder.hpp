@@ -31,6 +31,8 @@ public:
 
 private:
     std::vector<std::vector<std::uint32_t>> m_rules_by_literal;
+    /// By literal: its length if it counts only at the start of a word, else 0.
+    std::vector<std::size_t> m_word_lengths;
     std::string m_fingerprint;
     std::shared_ptr<hs_database> m_database;
 };
