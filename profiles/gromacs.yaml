@@ -73,7 +73,7 @@ signatures:
     kind: cancelled
     final: true
     detects: true
-    summary: mdrun was told to stop
+    summary: GROMACS was told to stop
     advice: Slurm sends that signal on scancel and at the time limit; the job's own output says which.
     example: Received the second INT/TERM signal, stopping within 21 steps
   gromacs-unstable:

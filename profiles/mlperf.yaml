@@ -13,11 +13,11 @@ clocks:
 
 series:
   steps:
-    re: '"key": "(?:block_st|epoch_st|eval_st|tracked_stats).*"step(?:_num)?": (?<step>[\d.]+)'
+    re: '"key": "(?:block_stop|epoch_stop|tracked_stats).*"step(?:_num)?": (?<step>[\d.]+)'
     role: progress
     example: '"key": "block_stop", "value": null, "metadata": {"step": 384}}'
   samples:
-    re: '"key": "(?:block_st|eval_st)(?!.*"step).*"samples_count": (?<step>[\d.]+)'
+    re: '"key": "block_stop(?!.*"step).*"samples_count": (?<step>[\d.]+)'
     role: progress
     unit: sample
     example: '"key": "block_stop", "value": null, "metadata": {"samples_count": 3072}}'

@@ -52,7 +52,7 @@ signatures:
     kind: hang
     example: "ProcessGroupNCCL's watchdog got stuck for 480 seconds without making progress"
   outside-signal:
-    re: 'Received (?:Signals\.)?(?<text>\w+) death signal|SignalException: Process \d+ got signal'
+    re: 'Received \S+ death signal|SignalException: Process \d+ got signal'
     role: stop
     kind: cancelled
     summary: The launcher was told to stop from outside

@@ -91,7 +91,8 @@ std::string who(const Suspects& suspects) {
 
 std::string sentence(std::string text) {
     text.front() = upper(text.front());
-    return text.ends_with('.') || text.ends_with('!') ? text : text + ".";
+    text.erase(text.find_last_not_of(": ") + 1);
+    return text.find_last_of(".!?") == text.size() - 1 ? text : text + ".";
 }
 
 std::string summary_of(const Finding& finding, const Attempt& attempt) {
@@ -100,14 +101,15 @@ std::string summary_of(const Finding& finding, const Attempt& attempt) {
     if (finding.culprit.empty() && !where.empty()) {
         summary += " on " + where;
     }
-    if (const Series* progress = main_progress(attempt);
-        progress != nullptr && finding.cause.kind != CauseKind::numerical) {
+    if (const Series* progress = main_progress(attempt); progress != nullptr &&
+                                                         progress->samples.back().step > 0 &&
+                                                         finding.cause.kind != CauseKind::numerical) {
         summary += (summary.size() > finding.what.size() ? ", after " : " after ") + step_phrase(*progress);
     }
     if (!finding.culprit.empty()) {
         summary += ": " + where + " " + finding.culprit;
     } else if (!finding.detail.empty()) {
-        summary += ": " + shorten(finding.detail, 160);
+        summary += fmt::format(": {}", fmt::join(words(shorten(finding.detail, 160)), " "));
     }
     return sentence(summary);
 }

@@ -166,11 +166,13 @@ Suspects suspects_of(const Run& run, const Attempt& attempt, const Root& root,
                (root.stop == nullptr || !is_before(root.stop->first.line, other.fault->first.line));
     });
     const bool tasks_are_ranks = run.settings.text("tasks_are_ranks") != "false";
-    if (suspects.ranks.empty() && !signature.ignore_label && reported != open.end() && tasks_are_ranks) {
+    // Many ranks may have printed it, of which the launcher names one.
+    const bool names_them = reported != open.end() && fault.count <= 2 * reported->fault->ranks.size();
+    if (suspects.ranks.empty() && !signature.ignore_label && names_them && tasks_are_ranks) {
         suspects.ranks = reported->fault->ranks;
     }
-    if (suspects.nodes.empty() && (suspects.ranks.empty() || !tasks_are_ranks) && reported != open.end() &&
-        reported->fault->nodes.size() == 1) {
+    if (suspects.nodes.empty() && (suspects.ranks.empty() || !tasks_are_ranks) &&
+        (names_them || (reported != open.end() && !tasks_are_ranks)) && reported->fault->nodes.size() == 1) {
         suspects.nodes = reported->fault->nodes;
     }
     // Where the log names one host and no ranks, the job ran there.

@@ -24,7 +24,8 @@ void check_drift(const Run& run, Report& report) {
     report.progress->drift = report.stats["drift"] = drift;
 
     const double limit = run.settings.threshold("drift_warn");
-    const auto times = fmt::format("{:.3g} s in the first quarter, {:.3g} s in the last", first, last);
+    const auto times =
+        fmt::format("{} s in the first quarter, {} s in the last", format_number(first), format_number(last));
     report.checks.push_back(
         {"drift", "Drift", drift > limit ? Level::warn : Level::ok,
          drift > limit ? fmt::format("Each {} takes {} longer: {}", unit_of(*series), percent(drift), times)

@@ -81,7 +81,13 @@ void consider_stall(Finding& finding, const Run& run, const Attempt& attempt, co
     const auto kind = finding.cause.kind;
     const auto until = root.fault->first.line.time;
     const auto standstill = until ? standstill_before(run, attempt, *until) : std::nullopt;
-    if (!standstill ||
+    // A timeout says how long it waited, even where the log has no stamps of its own.
+    if (const auto wait =
+            std::ranges::find_if(attempt.waits, [](const Wait& any) { return any.seconds.has_value(); });
+        wait != attempt.waits.end() && until && kind == CauseKind::hang) {
+        finding.since = plus_seconds(*until, -*wait->seconds);
+    }
+    if (!standstill || standstill->seconds < 1 ||
         (kind != CauseKind::hang && kind != CauseKind::time_limit && kind != CauseKind::cancelled)) {
         return;
     }

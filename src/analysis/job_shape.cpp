@@ -10,7 +10,10 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::uint64_t k_unstamped_margin = 100;
+/// How many lines may come before the first stamp, or after the last, if it is to date the job.
+std::uint64_t unstamped_margin(const Stream& log) {
+    return std::clamp<std::uint64_t>(log.output_lines / 5, 6, 500);
+}
 
 const Accounting* record_of_last_attempt(const Run& run) {
     return run.accounting && !run.accounting->is_queued() ? &*run.accounting : nullptr;
@@ -26,7 +29,7 @@ bool stamp_precedes_work(const Attempt& attempt) {
     const bool is_only_the_kill = std::ranges::any_of(attempt.faults, [&](const Fault& fault) {
         return fault.fatal == Fatality::always && fault.first.line.time == attempt.started;
     });
-    return log.lines_before_first_stamp <= k_unstamped_margin &&
+    return log.lines_before_first_stamp <= unstamped_margin(log) &&
            !(is_only_the_kill && log.lines_before_first_stamp > 0) &&
            (progress == nullptr || progress->first.line >= log.first_line + log.lines_before_first_stamp);
 }
@@ -61,7 +64,7 @@ std::optional<Time> end_of(const Run& run) {
         return fault.signature->role == Role::stop && fault.first.line.time;
     });
     const bool stamped_at_end =
-        log.stamped_lines > 1 && !works_on && log.lines_after_last_stamp <= k_unstamped_margin;
+        log.stamped_lines > 1 && !works_on && log.lines_after_last_stamp <= unstamped_margin(log);
     return stamped_at_kill || stamped_at_end ? attempt.ended : std::nullopt;
 }
 

@@ -70,7 +70,7 @@ std::string measure_rates(const Run& run, const Series& series, Progress& progre
     }
 
     auto phrase = steady.steps_per_second > 10 ? format_number(steady.steps_per_second) + " a second"
-                                               : fmt::format("{:.3g} s each", 1 / steady.steps_per_second);
+                                               : format_number(1 / steady.steps_per_second) + " s each";
     if (overall.speed > 0) {
         report.stats["sim_seconds"] =
             series.samples.back().model_seconds - series.samples.front().model_seconds;

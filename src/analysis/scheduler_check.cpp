@@ -16,7 +16,7 @@ void check_scheduler(const Run& run, Report& report) {
     for (const auto& step : run.accounting->steps) {
         scheduler.steps.push_back({step.id, step.name, step.state, step.exit_code, step.max_rss_bytes});
         largest = std::max(largest, step.max_rss_bytes);
-        if (step.state != "COMPLETED" && step.state != "RUNNING" && is_digit(step.id.back()) &&
+        if (step.state != "COMPLETED" && step.state != "RUNNING" && step.is_the_jobs_own() &&
             failed.size() < 5) {
             failed.push_back(fmt::format("step {} ({}) is {}, exit code {}", step.id, step.name, step.state,
                                          step.exit_code));

@@ -72,7 +72,8 @@ void check_silence(const Run& run, Report& report) {
     const auto standstill =
         until ? standstill_before(run, run.last(), *until, report.status == Status::stalled) : std::nullopt;
     const bool hung =
-        standstill && (standstill->is_stall || (report.cause && report.cause->kind == CauseKind::hang));
+        standstill && (standstill->is_stall ||
+                       (report.cause && report.cause->kind == CauseKind::hang && standstill->seconds >= 1));
     // A pair of stamps in the same second, such as Slurm's two kill lines, measures nothing.
     std::ranges::stable_sort(silence.gaps, std::greater{}, &SilenceGap::seconds);
     if (!hung &&
@@ -97,7 +98,9 @@ void check_silence(const Run& run, Report& report) {
         check.evidence.push_back(standstill->last_sign);
     }
     std::ranges::stable_sort(long_ones, std::greater{}, &SilenceGap::seconds);
-    if (!long_ones.empty() && run.settings.text("idle_is_normal") != "true") {
+    // Pauses of about one length, again and again, are the run's way of working: evaluation, say.
+    const bool are_regular = long_ones.size() >= 3 && long_ones[0].seconds < 2 * long_ones[2].seconds;
+    if (!long_ones.empty() && !are_regular && run.settings.text("idle_is_normal") != "true") {
         const SilenceGap& gap = long_ones.front();
         note(check, Level::warn,
              fmt::format("A pause of {}{} at {}, from which the run recovered{}",

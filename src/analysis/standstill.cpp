@@ -2,6 +2,7 @@
 
 #include "runhealth/analysis/job_shape.hpp"
 #include "runhealth/analysis/pace.hpp"
+#include "runhealth/analysis/trouble.hpp"
 
 #include <algorithm>
 
@@ -44,7 +45,7 @@ double tolerable_silence(const Run& run, const Attempt& attempt, Time time) {
         return *fixed;
     }
     if (!cadence || time < progress->first.time || time >= progress->last.time) {
-        return settings.threshold("setup_stall_seconds");
+        return std::max(settings.threshold("setup_stall_seconds"), cadence ? 2 * cadence->usual : 0);
     }
     const double by_cadence = cadence->usual * settings.threshold("gap_warn_factor");
     return std::max({by_cadence, std::min(by_cadence * 4, settings.threshold("stall_seconds")),
@@ -60,7 +61,7 @@ std::optional<Standstill> standstill_before(const Run& run, const Attempt& attem
     };
     const auto& tail = attempt.streams.front().tail;
     const auto gap = std::ranges::find_if(attempt.gaps, [&](const Gap& any) {
-        return std::chrono::abs(any.until - until) < std::chrono::seconds{5};
+        return any.before.time < until && std::chrono::abs(any.until - until) < std::chrono::seconds{5};
     });
     std::optional<Line> last_line = gap == attempt.gaps.end() ? std::nullopt : std::optional{gap->before};
     if (is_now && !tail.empty()) {
@@ -71,8 +72,7 @@ std::optional<Standstill> standstill_before(const Run& run, const Attempt& attem
     const Series* progress = main_progress(attempt);
     const auto cadence = cadence_of(progress);
     const bool loop_is_over =
-        !cadence || reached_total(attempt, *progress) ||
-        std::ranges::any_of(attempt.ends, [](const auto& end) { return end.by == Witness::program; });
+        !cadence || reached_total(attempt, *progress) || standing_end(attempt) != nullptr;
     if (!loop_is_over && progress->last.time) {
         const double by_cadence =
             std::max({settings.threshold("shortest_stall_seconds"), 2 * cadence->longest,

@@ -57,7 +57,9 @@ void note_imbalance(Check& check, const Settings& settings, const TimerTable& ta
     const Timer* worst = nullptr;
     const auto excess = [](const Timer& timer) { return timer.max_seconds.value_or(0) - timer.seconds; };
     for (const Timer& timer : table.timers) {
-        if (timer.share >= settings.threshold("timer_share_floor") && timer.seconds > 0 &&
+        // Work that some ranks have no part in, such as reading the input, is not meant to be balanced.
+        const bool is_shared = timer.min_seconds.value_or(timer.seconds) > timer.seconds / 100;
+        if (timer.share >= settings.threshold("timer_share_floor") && is_shared &&
             (worst == nullptr || excess(timer) > excess(*worst))) {
             worst = &timer;
         }

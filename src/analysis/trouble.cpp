@@ -92,8 +92,8 @@ std::vector<Episode> episodes_of(const Attempt& attempt, std::size_t stream, con
 bool claims_success(const Attempt& attempt, const Series* progress, const Line& fault) {
     const bool finished_later =
         progress != nullptr && reached_total(attempt, *progress) && !is_before(progress->last, fault);
-    return finished_later ||
-           std::ranges::any_of(attempt.ends, [](const auto& end) { return end.by != Witness::closing; });
+    const NormalEnd* end = standing_end(attempt);
+    return finished_later || (end != nullptr && end->by != Witness::closing);
 }
 
 /// The first line of the failure, found by walking back from what is certain, or from the end of the
@@ -125,6 +125,23 @@ std::optional<std::uint64_t> find_frontier(Episode episode, std::uint64_t last_l
 bool is_before(const Line& first, const Line& second) {
     return first.file == second.file ? first.line < second.line
                                      : first.time && second.time && first.time < second.time;
+}
+
+const NormalEnd* standing_end(const Attempt& attempt) {
+    const Series* progress = main_progress(attempt);
+    const NormalEnd* best = nullptr;
+    for (const NormalEnd& end : attempt.ends) {
+        const bool steps_on =
+            progress != nullptr && !reached_total(attempt, *progress) && is_before(end.line, progress->last);
+        const bool starts_anew = std::ranges::any_of(attempt.markers, [&](const Marker& marker) {
+            return marker.role <= MarkerRole::start && is_before(end.line, marker.line);
+        });
+        if ((end.final || !(steps_on || starts_anew)) &&
+            (best == nullptr || std::pair{end.by, end.line.line} > std::pair{best->by, best->line.line})) {
+            best = &end;
+        }
+    }
+    return best;
 }
 
 std::vector<OpenFault> open_faults(const Attempt& attempt) {

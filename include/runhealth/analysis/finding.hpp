@@ -19,6 +19,8 @@ struct Finding {
     std::optional<Time> since;
     /// The suspect nodes are themselves faulty.
     bool is_hardware = false;
+    /// Only its place at the end of the log speaks for a failure.
+    bool is_doubtful = false;
     [[nodiscard]] bool names_nobody() const { return suspects.ranks.empty() && suspects.nodes.empty(); }
 
     /// Puts an earlier cause before the present one, which becomes a link in the chain.

@@ -17,6 +17,9 @@ std::vector<OpenFault> open_faults(const Attempt& attempt);
 /// A line that is only worded as an error, if the attempt's output ends on one with nothing to redeem it.
 const Fault* closing_error(const Attempt& attempt);
 
+/// The most credible statement that the attempt ended well, of those that no further work follows.
+const NormalEnd* standing_end(const Attempt& attempt);
+
 /// Whether `first` is known to have been written before `second`: by line in one file, else by time.
 bool is_before(const Line& first, const Line& second);
 

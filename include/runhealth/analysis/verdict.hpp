@@ -1,7 +1,6 @@
 #pragma once
 
-#include "runhealth/model/report.hpp"
-#include "runhealth/model/run.hpp"
+#include "runhealth/analysis/finding.hpp"
 
 namespace runhealth {
 
@@ -16,5 +15,14 @@ struct Verdict {
 
 /// How one attempt ended. Side evidence and the scheduler's word apply to the last attempt only.
 Verdict judge(const Run& run, const Attempt& attempt);
+
+/// The failure that the log itself shows, if it shows one.
+std::optional<Finding> failure_in_log(const Run& run, const Attempt& attempt);
+
+/// Success, or how far short of it the log stops.
+Verdict ending_without_failure(const Run& run, const Attempt& attempt);
+
+/// Adds the last lines that are not routine, as all there is to show.
+void add_unusual_lines(Cause& cause, const std::vector<ContextLine>& lines);
 
 } // namespace runhealth

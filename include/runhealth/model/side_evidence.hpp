@@ -93,6 +93,11 @@ struct AccountedStep {
     std::string state;
     std::string exit_code;
     std::optional<double> max_rss_bytes;
+
+    /// Neither the batch script, nor Slurm's extern step, nor one that the guard started.
+    [[nodiscard]] bool is_the_jobs_own() const {
+        return id.back() >= '0' && id.back() <= '9' && name != "runhealth";
+    }
 };
 
 /// The scheduler's record of the job.
