@@ -16,10 +16,10 @@ keyvalues:
 
 series:
   amr-wind:
-    re: '^WallClockTime: (?<step>\d+) Pre: .* Total: (?<seconds>[\d.e+-]+)'
+    re: '^Step: (?<step>\d+) dt: \S+ Time: \S+ to |^WallClockTime: \d+ Pre: .* Total: (?<seconds>[\d.e+-]+)'
     role: progress
     detects: true
-    example: 'WallClockTime: 12 Pre: 0.01 Solve: 1.2 Post: 0.02 Total: 1.23'
+    example: ['Step: 12 dt: 0.5 Time: 5.5 to 6', 'WallClockTime: 12 Pre: 0.01 Solve: 1.2 Post: 0.02 Total: 1.23']
   step:
     re: '^(?:(?:Coarse )?STEP|Timestep) (?<step>\d+) ends\b.*?TIME = (?<model_seconds>\S+)|^STEP = (?<step>\d+) TIME = (?<model_seconds>\S+)'
     role: progress

@@ -3,6 +3,12 @@ description: UCX, libfabric, InfiniBand and PSM
 priority: 28
 always: true
 
+placements:
+  ucx:
+    re: '^\[(?<node>[\w.-]+):(?<pid>\d+) *:\d+(?::\d+)?\] '
+    contains: ['UCX  ERROR', Caught signal, 'Fatal: ', 'Assertion `']
+    example: '[gpu07:21052:0]  cuda_copy_ep.c:226  UCX  ERROR cuMemcpyAsync failed'
+
 signatures:
   locked-memory:
     re: '(?<text>(?:ibv_(?:create_(?:cq|qp|srq)|reg_mr)|mlx5dv_devx_\w+)\b.*failed.*(?:Cannot allocate memory|memlock|max locked))'

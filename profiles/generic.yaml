@@ -13,6 +13,11 @@ series:
     split_by_total: true
     example: ' 40%|####      | 400/1000 [04:37<04:31,  2.21it/s]'
     counter_example: 'Loading checkpoint shards: 50%|##   | 1/2 [00:03<00:03,  3.1s/it]'
+  open-bar:
+    re: '^(?![^\[]*?(?i:load|fetch|valid|\beval|test|predict)).*?(?<step>\d+)it \[(?<elapsed>[\d:]+),'
+    contains: 'it ['
+    role: progress
+    example: '123it [35:34,  7.00s/it]'
   step:
     re: >-
       ^(?!.*?\b(?:sav(?:ing|ed?)|checkpoint|resum|restart|load(?:ing|ed)|eval(?:uat)?|valid|warm.?up|starts? (?:at|with)|error:|warning)\w*\b[^|,]{0,40}\b(?:step|iter))(?:.*?[^\w./-])??(?:global[_ ]|time ?|train(?:ing)?[_ ])?steps?[ :=#\[]{1,14}(?<step>\d+)(?:\s*(?:of|/)\s*(?<total>\d+)|(?=\s*[|,;\])]|\s*:.*\d|\s+[\w/.()]+\s*[:=]|\s+(?:ends|done|loss|time)\b|\s*$))(?![\d.])(?:.*?\bloss\b[ :=]+(?<loss>[-+\w.]+))?
@@ -103,7 +108,12 @@ outcome:
     ignorecase: true
     example: 'Normal termination of Gaussian 16'
     counter_example: [abnormal termination, 'Primary job  terminated normally, but 1 process returned']
-  - re: '^\W*(?:\[[^\]]*\] *)*(?:[\w.-]+ )?(?:(?:job|run|script|program|task)s?(?: \S+)? )(?:has )?(?:(?:finished|completed|ended|exited|ran|run) (?:successfully|normally)|succeeded|successfully (?:finished|completed))\b|^Successfully completed\.$'
+  - re: '^.{0,60}?(?:\bTraining time:? \d+:\d\d:\d\d\s*$|Have a nice day\.|Total times +cpu: |Calculation ended on |End of run: |E N D +of +DIRAC|^100% tests passed|Final Performance Info:)'
+    example: ['Training time 1:02:03', ' Total times  cpu:   61.2s     wall:   62.0s']
+  - re: '^wandb: Waiting for W&B process to finish.*\(success\)'
+    by: script
+    example: 'wandb: Waiting for W&B process to finish... (success).'
+  - re: '^\W*(?:\[[^\]]*\] *|INFO\W+)*(?:[\w.-]+ )?(?:(?:job|run|script|program)s?(?: \S+)? )(?:has )?(?:(?:finished|completed|ended|exited|ran|run) (?:successfully|normally)|succeeded|successfully (?:finished|completed))\b|^Successfully completed\.$'
     ignorecase: true
     contains: [successfully, normally, succeeded]
     by: script
@@ -114,7 +124,7 @@ outcome:
     by: script
     example: [EXIT_CODE=0, '[run-3] exit=0', 'Job finished with exit code 0']
     counter_example: ['exit 0 if all is well', 'ExitCode=0:0 Reason=None']
-  - re: '^(?:\[[^\]]*\] *)*\W*(?:(?:all |the |slurm |batch )?(?:[\w.-]+ )?(?:job|run|script|program|model|benchmark|experiment|pipeline|evaluation|inference|test)s?(?: \d+| \(.*?\))* (?:is |has |have |are )?(?:all )?|all )?(?:finished|completed?|done)(?: successfully)?(?:\W*$|:? (?:at|on|in)\b|: )'
+  - re: '^(?:\[[^\]]*\] *|[\w.:-]* ?\W*INFO\W+)*\W*(?:(?:all |the |slurm |batch )?(?:[\w.-]+ )?(?:job|run|script|program|model|benchmark|experiment|pipeline|workflow|rocket|evaluation|inference|test)s?(?: \d+| \(.*?\))* (?:is |has |have |are )?(?:all )?|all )?(?:finished|completed?|done)(?: successfully)?(?:\W*$|:? (?:at|on|in)\b|: )'
     ignorecase: true
     contains: [finished, complete, done]
     by: closing
@@ -171,6 +181,14 @@ signatures:
     fatal: likely
     catch_all: true
     example: [EXIT_CODE=1, 'Job finished with exit code 137', 'Exited with exit code 140.']
+  failed-tests:
+    re: '^(?<text>The following tests FAILED|=+ \d+ failed.* in [\d.]+s.*)|^wandb: Waiting for W&B process to finish.*\(failed \d+\)'
+    contains: [tests FAILED, ' failed, ', ' failed in ', '(failed ']
+    role: symptom
+    kind: application
+    fatal: likely
+    catch_all: true
+    example: 'The following tests FAILED:'
   fatal-line:
     re: '^\W*(?:\[[^\]]*\] *|\(\w+\) *|[\w.-]+: *|- )*\W*(?<text>(?:FATAL(?: ERROR)?|Fatal(?: [Ee]rror)?|fatal error|PANIC|ABORT(?:ING|ED)?|Aborting|CRITICAL ERROR)\b(?!_| *=| errors?: 0).*)'
     contains: [FATAL, Fatal, fatal error, PANIC, ABORT, Aborting, CRITICAL ERROR]

@@ -3,7 +3,7 @@ description: OpenFOAM
 priority: 50
 
 detect:
-  - re: 'OpenFOAM: The Open Source CFD|^nProcs : \d+'
+  - re: 'OpenFOAM: The Open Source CFD|^nProcs : \d+|^ExecutionTime = \S+ s +ClockTime'
     example: 'nProcs : 64'
 
 settings:
@@ -17,10 +17,11 @@ keyvalues:
 
 series:
   time:
-    re: '^ExecutionTime = (?<elapsed>[\d.e+]+) s +ClockTime'
+    re: '^Time = (?<step>[\d.e+-]+)s?\s*$|^ExecutionTime = (?<elapsed>[\d.e+]+) s +ClockTime'
+    contains: 'Time = '
     role: progress
-    detects: true
-    example: 'ExecutionTime = 12.5 s  ClockTime = 13 s'
+    unit: time
+    example: ['Time = 0.05', 'ExecutionTime = 12.5 s  ClockTime = 13 s']
   courant:
     re: '^Courant Number mean: \S+ max: (?<courant_number>\S+)'
     role: stability

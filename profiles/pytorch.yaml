@@ -27,6 +27,10 @@ placements:
     contains: Init COMPLETE
     example: 'gpu07:48211:48390 [5] NCCL INFO comm 0x1 rank 13 nranks 64 cudaDev 5 busId 3b000 - Init COMPLETE'
 
+  warning:
+    re: '(?<node>[\w.-]+):(?<pid>\d+):\d+ \[\d+\] \S+ (?:\S+ )?NCCL WARN '
+    example: 'gpu07:48211:48390 [5] init.cc:1 NCCL WARN Cuda failure'
+
 # `Rank` in these lines counts within a group; a `[rank13]:` label outranks it.
 waits:
   timeout:
@@ -67,9 +71,9 @@ signatures:
     example: 'torch.distributed.DistNetworkError: The server socket has failed to listen. name: EADDRINUSE'
   rendezvous:
     re: >-
-      (?<text>Timed\sout\safter\s\d+\sseconds\swaiting\sfor\sclients.*|Timed\sout\sinitializing\sprocess\sgroup.*|The\sclient\ssocket\shas\s(?:timed\sout|failed\sto\sconnect\sto\sany).*|RendezvousTimeoutError(?::.*|$)|Error\sinitializing\storch\.distributed\susing.*|Bootstrap\s:\sno\ssocket\sinterface\sfound|Unable\sto\sfind\saddress\sfor.*|Gloo\sconnectFullMesh\sfailed.*|is\ssetting\sup\sNCCL\scommunicator\sand\sretrieving\sncclUniqueId.*[Tt]imeout)
+      (?<text>Timed\sout\safter\s\d+\sseconds\swaiting\sfor\sclients.*|Timed\sout\sinitializing\sprocess\sgroup.*|The\sclient\ssocket\shas\s(?:timed\sout|failed\sto\sconnect\sto\sany).*|RendezvousTimeoutError(?::.*|$)|Error\sinitializing\storch\.distributed\susing.*|Bootstrap\s:\sno\ssocket\sinterface\sfound|Unable\sto\sfind\saddress\sfor.*|Gloo\sconnectFullMesh\sfailed.*|is\ssetting\sup\sNCCL\scommunicator\sand\sretrieving\sncclUniqueId.*[Tt]imeout|Failed\sto\sconnect\sto\sclient\smesh\smaster.*)
     contains: [waiting for clients, initializing process group, The client socket has, RendezvousTimeoutError, initializing torch.distributed,
-               no socket interface, Unable to find address, connectFullMesh, retrieving ncclUniqueId]
+               no socket interface, Unable to find address, connectFullMesh, retrieving ncclUniqueId, client mesh master]
     kind: launch
     fatal: if_last
     victim: true
@@ -135,15 +139,21 @@ signatures:
     advice: Most often the kernel did that for want of memory. Compare MaxRSS in `sacct` with what the job asked for.
     example: 'failed (exitcode: -9) local_rank: 5 (pid: 48211) of binary: /usr/bin/python3'
   worker-exit:
-    re: 'failed \((?<text>exitcode: (?!-(?:11|7|4|6|9)\))-?\d+)\) local_rank|(?<text>exits with return code = (?!-(?:11|7|4|6|9)\b)-?[1-9]\d*)|ProcessExitedException: '
+    re: 'failed \((?<text>exitcode: (?!-(?:11|7|4|6|9)\))-?\d+)\) local_rank|(?<text>exits with return code = (?!-(?:11|7|4|6|9)\b)-?[1-9]\d*)|(?<text>process \d+ terminated with exit code \d+)'
     role: symptom
     ignore_label: true
     summary: A worker failed
     example: 'failed (exitcode: 1) local_rank: 5 (pid: 48211) of binary: /usr/bin/python3'
   launcher-summary:
-    re: 'ChildFailedError:|^Root Cause \(first observed failure\)|we are taking the entire process down|Some NCCL operations have failed or timed out|launch\.py:\d+:sigkill_handler\] Killing subprocess|^pdsh@\S+ .*ssh exited with exit code'
+    re: 'ChildFailedError:|^Root Cause \(first observed failure\)|we are taking the entire process down|Some NCCL operations have failed or timed out|^pdsh@\S+ .*ssh exited with exit code'
     role: consequence
     example: 'torch.distributed.elastic.multiprocessing.errors.ChildFailedError: '
+  # DeepSpeed's launchers on other nodes may still report that their processes exit successfully.
+  launcher-kill:
+    re: 'sigkill_handler\] Killing subprocess'
+    role: consequence
+    final: true
+    example: '[INFO] [launch.py:316:sigkill_handler] Killing subprocess 48211'
   nccl-noise:
     re: 'NCCL INFO (?:NET/Plugin|TUNER/Plugin|PROFILER/Plugin|Failed to|Could not|NET/OFI)|Got non-fatal async event|Import of \S+ from \S+ failed with|^\s*frame #\d+: |^\s*(?:error_file|traceback|exitcode) *: '
     contains: ['NCCL INFO NET/', '/Plugin', NCCL INFO Failed, NCCL INFO Could, non-fatal async, 'failed with: ', 'frame #', error_file, 'traceback :', 'exitcode  :']

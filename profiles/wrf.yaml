@@ -6,6 +6,16 @@ detect:
   - re: '^\s*(?:WRF V[\d.]+\S* MODEL|REAL_EM V[\d.]+|starting wrf task +\d+ +of|taskid: \d+ hostname:)'
     example: WRF V4.4.2 MODEL
 
+fields:
+  own_rank:
+    re: '^taskid: (\d+) hostname:'
+    example: 'taskid: 16 hostname: gpu07'
+
+placements:
+  task:
+    re: '^taskid: (?<rank>\d+) hostname: (?<node>\S+)'
+    example: 'taskid: 16 hostname: gpu07'
+
 series:
   # WRF numbers no steps. The outermost domain sets the pace, and its seconds include its nests'.
   main:

@@ -148,9 +148,9 @@ Suspects suspects_of(const Run& run, const Attempt& attempt, const Root& root,
         }
         return suspects;
     }
-    for (const auto& [other, confirmed] : open) {
+    for (const auto& [other, nearness] : open) {
         if (other->signature == fault.signature && other->shape == fault.shape &&
-            (confirmed || other == &fault)) {
+            (nearness == Nearness::within || other == &fault)) {
             suspects.ranks.insert(other->ranks);
             suspects.nodes.insert(other->nodes.begin(), other->nodes.end());
         }
@@ -158,10 +158,15 @@ Suspects suspects_of(const Run& run, const Attempt& attempt, const Root& root,
     if (root.message && root.message->rank && suspects.ranks.empty()) {
         suspects.ranks.insert(*root.message->rank);
     }
+    // Some programs write a log for each rank, which opens by saying whose it is.
+    if (const auto own = run.number("own_rank");
+        own >= 0 && own < RankSet::k_limit && suspects.ranks.empty() && fault.stream == 0) {
+        suspects.ranks.insert(static_cast<int>(*own));
+    }
     // An unlabelled message is taken to be from the first task whose end the launcher reports.
     const auto reported = std::ranges::find_if(open, [&](const OpenFault& other) {
         const auto& its = *other.fault->signature;
-        return other.confirmed && its.role <= Role::symptom && its.role != Role::stop && !its.victim &&
+        return other.is_confirmed() && its.role <= Role::symptom && its.role != Role::stop && !its.victim &&
                !other.fault->ranks.empty() &&
                (root.stop == nullptr || !is_before(root.stop->first.line, other.fault->first.line));
     });

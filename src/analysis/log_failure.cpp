@@ -97,11 +97,12 @@ std::optional<Finding> failure_in_log(const Run& run, const Attempt& attempt) {
     const Root root = find_root(attempt, open);
     Finding finding = from_root(root);
     finding.suspects = suspects_of(run, attempt, root, open);
-    finding.is_doubtful =
-        std::ranges::none_of(open, [](const OpenFault& any) { return any.fault->fatal >= Fatality::likely; });
-    for (const auto& [fault, confirmed] : open) {
+    finding.is_doubtful = std::ranges::none_of(open, [](const OpenFault& any) {
+        return any.is_confirmed() && any.fault->fatal >= Fatality::likely;
+    });
+    for (const auto& [fault, nearness] : open) {
         const bool is_root = fault->signature == root.fault->signature && fault->shape == root.fault->shape;
-        finding.cause.consequences += confirmed && !is_root ? fault->count : 0;
+        finding.cause.consequences += nearness == Nearness::within && !is_root ? fault->count : 0;
     }
     consider_stall(finding, run, attempt, root);
     consider_precursors(finding, attempt, root);

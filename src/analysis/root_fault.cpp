@@ -1,22 +1,47 @@
 #include "runhealth/analysis/root_fault.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace runhealth {
 namespace {
 
 using Faults = std::vector<const Fault*>;
 
-template <typename Predicate>
-Faults select(const std::vector<OpenFault>& open, const Predicate& wanted) {
-    Faults faults;
-    for (const auto& candidate : open) {
-        if (wanted(*candidate.fault, candidate.confirmed)) {
-            faults.push_back(candidate.fault);
-        }
+/// The open faults, seen from the first stop: whatever follows that is its fallout.
+class Candidates {
+public:
+    explicit Candidates(const std::vector<OpenFault>& open);
+
+    /// Those of `role` that lie between `farthest` and `nearest`, and not after the first stop.
+    [[nodiscard]] Faults of(Role role, Nearness farthest = Nearness::within,
+                            Nearness nearest = Nearness::within) const {
+        return where([&](const OpenFault& open) {
+            return open.fault->signature->role == role && open.nearness >= farthest &&
+                   open.nearness <= nearest &&
+                   (m_barrier == nullptr || !is_before(m_barrier->first.line, open.fault->first.line));
+        });
     }
-    return faults;
-}
+
+    template <typename Predicate>
+    [[nodiscard]] Faults where(const Predicate& wanted) const {
+        Faults faults;
+        for (const OpenFault& open : *m_open) {
+            if (wanted(open)) {
+                faults.push_back(open.fault);
+            }
+        }
+        return faults;
+    }
+
+    /// Null if nothing stopped the run.
+    [[nodiscard]] const Fault* stop() const { return m_stop; }
+
+private:
+    const std::vector<OpenFault>* m_open;
+    const Fault* m_barrier = nullptr;
+    const Fault* m_stop = nullptr;
+};
 
 /// Between files that no clock connects, the later file wins: the cause is usually in standard error.
 const Fault* earliest(const Faults& faults) {
@@ -32,15 +57,12 @@ const Fault* earliest(const Faults& faults) {
     return best;
 }
 
-bool has_role(const Fault& fault, Role role) {
-    return fault.signature->role == role;
-}
-
-/// A signal from outside says less than the scheduler's reason for sending it.
-const Fault* telling_stop(const Faults& stops) {
-    Faults reasoned = stops;
-    std::erase_if(reasoned, [](const Fault* stop) { return stop->signature->kind == CauseKind::cancelled; });
-    return earliest(reasoned.empty() ? stops : reasoned);
+Candidates::Candidates(const std::vector<OpenFault>& open) : m_open(&open) {
+    Faults stops = of(Role::stop);
+    m_barrier = earliest(stops);
+    // A signal from outside says less than the scheduler's reason for sending it.
+    std::erase_if(stops, [](const Fault* stop) { return stop->signature->kind == CauseKind::cancelled; });
+    m_stop = stops.empty() ? m_barrier : earliest(stops);
 }
 
 /// In a chain of exceptions the one with a kind of its own says most.
@@ -83,7 +105,7 @@ std::optional<Line> error_near(const Attempt& attempt, const Fault& symptom) {
     for (auto fault = attempt.faults.rbegin(); fault != attempt.faults.rend(); ++fault) {
         const Stream& stream = attempt.streams[fault->stream];
         const auto failure = fault->stream == symptom.stream ? symptom.first.line.line : stream.last_line + 1;
-        if (has_role(*fault, Role::error) && fault->first.line.line < failure &&
+        if (fault->signature->role == Role::error && fault->first.line.line < failure &&
             fault->last.line + k_near >= failure && fault->steps_until + 1 >= stream.steps) {
             return fault->first.line.line + k_near >= failure || fault->last.line > failure
                        ? fault->first.line
@@ -110,54 +132,91 @@ const Fault* telling_symptom(const Faults& symptoms, const Fault* stop) {
     return named.empty() ? first : earliest(named);
 }
 
+/// A message that names a cause, and that the failure is known to include or to follow from.
+const Fault* certain_cause(const Candidates& candidates) {
+    if (const Fault* decisive = earliest(candidates.where(
+            [](const OpenFault& open) { return open.is_confirmed() && open.fault->signature->decisive; }))) {
+        return decisive;
+    }
+    // A death explains later failures however much is printed in between, but a job may work on until its
+    // limit.
+    Faults causes = candidates.of(Role::cause, Nearness::far_before, Nearness::just_before);
+    const Fault* stop = candidates.stop();
+    std::erase_if(causes, [&](const Fault* cause) {
+        return cause->fatal != Fatality::always ||
+               (stop != nullptr && stop->signature->kind != CauseKind::hang);
+    });
+    const Fault* first = earliest(causes.empty() ? candidates.of(Role::cause) : causes);
+    return first == nullptr
+               ? nullptr
+               : most_specific_in_chain(first, candidates.of(Role::cause, Nearness::just_before));
+}
+
+/// A message that a run can survive, which this one did not. Missing files and caught exceptions are
+/// everyday noise, so those must be close; running out of memory or a fabric error need not be.
+const Fault* likely_cause(const Candidates& candidates) {
+    const auto near = candidates.of(Role::cause, Nearness::just_before, Nearness::just_before);
+    const Fault* nearest = near.empty() ? nullptr : first_of_last_run(near);
+    if (nearest != nullptr && !nearest->signature->catch_all) {
+        return nearest;
+    }
+    Faults grave = candidates.of(Role::cause, Nearness::before, Nearness::just_before);
+    std::erase_if(grave, [](const Fault* cause) {
+        const auto kind = cause->signature->kind;
+        return kind == CauseKind::environment || kind == CauseKind::application ||
+               kind == CauseKind::numerical;
+    });
+    return grave.empty() ? nearest : earliest(grave);
+}
+
+/// For a symptom that gives no reason: the program's own words, or else the last exception.
+Root explained(const Attempt& attempt, const Candidates& candidates, const Fault& symptom) {
+    const Signature& signature = *symptom.signature;
+    const bool is_unknown = signature.kind == CauseKind::unknown;
+    Root root{&symptom, is_unknown ? Confidence::low : Confidence::medium, std::nullopt, candidates.stop()};
+    // One with advice of its own, such as a kill, is not the program's doing.
+    const bool wants_reason =
+        is_unknown ? signature.advice.empty()
+                   : symptom.detail.empty() &&
+                         (signature.kind == CauseKind::application || signature.kind == CauseKind::crash);
+    if (wants_reason) {
+        root.message = error_near(attempt, symptom);
+        root.message = root.message ? root.message : complaint_before(symptom);
+        if (const auto earlier = candidates.of(Role::cause, Nearness::before, Nearness::before);
+            !root.message && !earlier.empty() && is_unknown) {
+            root.fault = earlier.back();
+        }
+    }
+    return root;
+}
+
 } // namespace
 
 Root find_root(const Attempt& attempt, const std::vector<OpenFault>& open) {
-    const auto stops = select(
-        open, [](const Fault& fault, bool confirmed) { return confirmed && has_role(fault, Role::stop); });
-    const Fault* barrier = earliest(stops);
-    const Fault* stop = telling_stop(stops);
-    const auto in_time = [&](Role role, bool confirmed_or_not) {
-        return select(open, [&](const Fault& fault, bool confirmed) {
-            return has_role(fault, role) && confirmed == confirmed_or_not &&
-                   (barrier == nullptr || !is_before(barrier->first.line, fault.first.line));
+    const Candidates candidates(open);
+    const Fault* stop = candidates.stop();
+    if (const Fault* cause = certain_cause(candidates)) {
+        const bool is_certain = std::ranges::any_of(open, [](const OpenFault& any) {
+            return any.is_confirmed() && any.fault->fatal >= Fatality::likely;
         });
-    };
-
-    if (const Fault* decisive = earliest(select(open, [](const Fault& fault, bool confirmed) {
-            return confirmed && fault.signature->decisive;
-        }))) {
-        return {decisive, Confidence::high, std::nullopt, stop};
+        return {cause, is_certain ? Confidence::high : Confidence::low, std::nullopt, stop};
     }
-    if (const auto causes = in_time(Role::cause, true); !causes.empty()) {
-        const bool is_certain =
-            std::ranges::any_of(open, [](const auto& any) { return any.fault->fatal >= Fatality::likely; });
-        auto chain = in_time(Role::cause, false);
-        chain.insert(chain.end(), causes.begin(), causes.end());
-        return {most_specific_in_chain(earliest(causes), chain),
-                is_certain ? Confidence::high : Confidence::low, std::nullopt, stop};
+    const Fault* symptom = telling_symptom(candidates.of(Role::symptom), stop);
+    const Fault* ending = symptom != nullptr ? symptom
+                          : stop != nullptr
+                              ? stop
+                              : earliest(candidates.where(std::mem_fn(&OpenFault::is_confirmed)));
+    // The scheduler needs no reason to end a job, but a timeout has one.
+    const bool is_from_outside = ending->signature->kind <= CauseKind::node_failure;
+    if (const Fault* cause = is_from_outside ? nullptr : likely_cause(candidates);
+        cause != nullptr && (ending != stop || cause->signature->kind != CauseKind::environment)) {
+        return {cause, Confidence::medium, std::nullopt, stop};
     }
-
-    const Fault* symptom = telling_symptom(in_time(Role::symptom, true), stop);
-    if (symptom == nullptr && stop != nullptr) {
+    if (ending == stop) {
         return {stop, stop->signature->kind == CauseKind::cancelled ? Confidence::medium : Confidence::high,
                 std::nullopt, stop};
     }
-    symptom = symptom != nullptr
-                  ? symptom
-                  : earliest(select(open, [](const Fault&, bool confirmed) { return confirmed; }));
-    const auto kind = symptom->signature->kind;
-    if (const auto hints = in_time(Role::cause, false); !hints.empty() && kind != CauseKind::cancelled) {
-        return {first_of_last_run(hints), Confidence::medium, std::nullopt, stop};
-    }
-    Root root{symptom, kind == CauseKind::unknown ? Confidence::low : Confidence::medium, std::nullopt, stop};
-    const bool wants_reason =
-        kind == CauseKind::unknown || kind == CauseKind::application || kind == CauseKind::crash;
-    if (wants_reason && (symptom->detail.empty() || kind == CauseKind::unknown)) {
-        root.message = error_near(attempt, *symptom);
-        root.message = root.message ? root.message : complaint_before(*symptom);
-    }
-    return root;
+    return explained(attempt, candidates, *ending);
 }
 
 } // namespace runhealth

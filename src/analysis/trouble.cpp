@@ -54,8 +54,10 @@ bool is_followed_by_progress(const Fault& fault, const Attempt& attempt, const S
                                return end.by != Witness::closing && is_before(fault.last, end.line);
                            });
     if (fault.signature->ends_attempt) {
-        return ends_well && fault.signature->kind != CauseKind::time_limit &&
-               fault.signature->kind != CauseKind::cancelled;
+        // Only a requeued job comes back, but another job may write to the same file.
+        const auto kind = fault.signature->kind;
+        return ends_well && (kind == CauseKind::preempted || kind == CauseKind::node_failure ||
+                             stream.last_line > fault.last.line + k_episode_lines);
     }
     // A dying program flushes its buffer, so steps may follow the message that they preceded.
     const bool took_time = progress != nullptr && progress->last.time && fault.last.time &&
@@ -69,7 +71,8 @@ std::vector<Episode> episodes_of(const Attempt& attempt, std::size_t stream, con
     std::uint64_t last_line = 0;
     bool is_final = false;
     for (const Fault& fault : attempt.faults) {
-        is_final = is_final || (fault.stream == stream && fault.signature->final);
+        is_final = is_final || (fault.stream == stream && fault.signature->final &&
+                                !is_followed_by_progress(fault, attempt, progress));
     }
     for (const Fault& fault : attempt.faults) {
         const auto undoes = [&](const NormalEnd& end) {
@@ -157,13 +160,19 @@ std::vector<OpenFault> open_faults(const Attempt& attempt) {
             ++episode;
         }
         // A file with no failure of its own may still end on the reason for another's.
-        for (const Fault* fault : episodes.empty() ? Episode{} : frontier ? *episode : episodes.back()) {
-            if (fault->last.line + k_reach_to_explain >= frontier.value_or(last_line)) {
-                open.push_back({fault, frontier && fault->last.line >= *frontier});
+        const auto failure = frontier.value_or(last_line + 1);
+        for (auto earlier = episodes.begin(); earlier != (frontier ? episode.base() : episodes.end());
+             ++earlier) {
+            for (const Fault* fault : *earlier) {
+                const auto distance = failure - std::min(failure, fault->last.line);
+                open.push_back({fault, distance == 0                    ? Nearness::within
+                                       : distance <= k_reach_to_explain ? Nearness::just_before
+                                       : distance <= k_episode_lines    ? Nearness::before
+                                                                        : Nearness::far_before});
             }
         }
     }
-    return std::ranges::any_of(open, &OpenFault::confirmed) ? open : std::vector<OpenFault>{};
+    return std::ranges::any_of(open, &OpenFault::is_confirmed) ? open : std::vector<OpenFault>{};
 }
 
 const Fault* closing_error(const Attempt& attempt) {

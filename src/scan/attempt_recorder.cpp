@@ -38,6 +38,7 @@ void AttemptRecorder::add(LineView& line, const LineHits& found, const Selection
     }
 
     bool claimed = false;
+    std::string_view node;
     m_signature_hits.clear();
     for (const Hit& hit : found.hits) {
         const Rule& rule = *hit.rule;
@@ -51,7 +52,7 @@ void AttemptRecorder::add(LineView& line, const LineHits& found, const Selection
         if (rule.kind == RuleKind::signature && applies) {
             m_signature_hits.push_back({&rule.as<Signature>(), captures, !rule.after.empty()});
         } else if (rule.kind == RuleKind::series && !rule.rows.empty()) {
-            m_open_rows = &rule;
+            m_open_rows = applies ? &rule : m_open_rows;
             m_rows_rank = line.rank;
             m_stray_rows = 0;
         } else if (rule.kind == RuleKind::series) {
@@ -60,11 +61,12 @@ void AttemptRecorder::add(LineView& line, const LineHits& found, const Selection
             m_tables.open(rule, line);
         } else {
             m_facts.add(rule, line, captures);
+            node = rule.kind == RuleKind::placement ? captures.text(Slot::node) : node;
             claimed = claimed || (rule.kind == RuleKind::group && applies && rule.as<GroupSpec>().claim);
         }
     }
     if (!m_signature_hits.empty()) {
-        const Surroundings surroundings{m_rules, &m_recent, m_progress, m_stream.steps};
+        const Surroundings surroundings{m_rules, &m_recent, m_progress, m_stream.steps, node};
         const Signature* signature = m_faults.add(line, m_signature_hits, surroundings, claimed);
         m_has_failed = m_has_failed || (signature != nullptr && signature->fatal >= Fatality::likely);
         m_ended_by = signature != nullptr && signature->ends_attempt ? signature : m_ended_by;

@@ -68,7 +68,9 @@ bool forget_old_burst(std::vector<Fault>& bursts, const LineView& line, std::uin
 const Signature* FaultLog::add(const LineView& line, std::vector<SignatureHit>& hits, const Surroundings& at,
                                bool claimed) {
     if (std::ranges::any_of(hits, [](const auto& hit) { return hit.signature->role == Role::harmless; })) {
-        std::erase_if(hits, [](const auto& hit) { return hit.signature->fatal != Fatality::always && hit.signature->role != Role::precursor; });
+        std::erase_if(hits, [](const auto& hit) {
+            return hit.signature->fatal != Fatality::always && hit.signature->role != Role::precursor;
+        });
     }
     if (hits.empty()) {
         return nullptr;
@@ -82,6 +84,7 @@ const Signature* FaultLog::add(const LineView& line, std::vector<SignatureHit>& 
         line.store_in(fault.last);
         fault.steps_until = at.steps;
         add_origin(fault, line, hits);
+        add_hosts(fault.nodes, at.node);
         return fault;
     };
 

@@ -100,16 +100,21 @@ bool SeriesRecorder::add(const LineView& line, const Captures& captures) {
 
 std::optional<Sample> SeriesRecorder::next_sample(const LineView& line, const Captures& captures) {
     const auto stated = captures.number(Slot::step);
+    const auto per_step = captures.number(Slot::seconds) ? captures.number(Slot::seconds) : m_pending_seconds;
+    const auto elapsed = captures.number(Slot::elapsed) ? captures.number(Slot::elapsed) : m_pending_elapsed;
+    if (m_series.is_numbered && !stated) {
+        m_pending_seconds = per_step;
+        m_pending_elapsed = elapsed;
+        return std::nullopt;
+    }
     const double interval = m_rule->as<SeriesSpec>().log_interval;
     if (stated && interval > 1 && std::fmod(*stated, interval) != 0) {
         return std::nullopt;
     }
     Sample sample{line.number, line.time, stated.value_or(static_cast<double>(m_series.count + 1))};
     sample.model_seconds = model_seconds_of(captures);
-    const auto per_step = captures.number(Slot::seconds);
-    const auto elapsed = captures.number(Slot::elapsed);
     if (m_series.samples.empty()) {
-        sample.own_clock = per_step || elapsed ? 0 : k_no_value;
+        sample.own_clock = 0;
         m_last_elapsed = elapsed;
         return sample;
     }

@@ -4,11 +4,14 @@
 
 namespace runhealth {
 
+/// Where a fault lies in relation to the failure.
+enum class Nearness : std::uint8_t { far_before, before, just_before, within };
+
 struct OpenFault {
     const Fault* fault;
-    /// It is fatal itself, or lies within what is known to be the failure. Otherwise it only comes just
-    /// before.
-    bool confirmed;
+    Nearness nearness;
+
+    [[nodiscard]] bool is_confirmed() const { return nearness == Nearness::within; }
 };
 
 /// The faults that the attempt did not survive, each stream's in order. Empty if nothing shows a failure.

@@ -19,6 +19,8 @@ struct Surroundings {
     /// Null before the first step.
     const SeriesRecorder* progress;
     std::uint64_t steps;
+    /// Where the line itself says that it was printed.
+    std::string_view node;
 };
 
 /// Keeps the lines that signatures found as bursts, a bounded number for each signature.

@@ -27,6 +27,9 @@ private:
     /// For each of the series' values, the groups that may hold it.
     std::vector<std::vector<std::size_t>> m_value_groups;
     std::optional<double> m_last_elapsed;
+    /// Some programs print a step's number on one line and its duration on a later one.
+    std::optional<double> m_pending_seconds;
+    std::optional<double> m_pending_elapsed;
     /// How many events a sample stands for, and how many the last one holds so far.
     std::uint64_t m_stride = 1;
     std::uint64_t m_filled = 0;
