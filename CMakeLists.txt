@@ -15,7 +15,8 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
-set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+# Vectorised copies of small structs stall on the stores just before them, and slow the scan.
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -fno-tree-slp-vectorize -DNDEBUG")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
@@ -45,6 +46,13 @@ foreach(header CLI/CLI.hpp cereal/cereal.hpp date/date.h fmt/format.h nlohmann/j
 endforeach()
 
 add_subdirectory(src)
+install(TARGETS runhealth)
+install(FILES man/runhealth.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES scripts/completions/runhealth.bash RENAME runhealth DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+install(FILES scripts/completions/_runhealth DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
+install(FILES README.md LICENSE CHANGELOG.md TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC USE_SOURCE_PERMISSIONS)
+
 if(RUNHEALTH_TESTS OR RUNHEALTH_FUZZERS)
   enable_testing()
   add_subdirectory(tests)

@@ -8,7 +8,7 @@ series:
     # tqdm. Bars that load or evaluate look the same as the one that trains.
     re: >-
       ^(?![^%]*?(?i:load|download|fetch|resolv|extract|tokeniz|\bmap\b|filter|generating \w+ split|captur|compil|warm|valid|\beval|sanity|convert|upload|writing|saving|computing checksums|parsing)).*?\d%\|[^|]*+\|\s*(?<step>\d+)/(?<total>\d+)\s\[(?<elapsed>[\d:]+)<
-    contains: '%|'
+    contains: ['0%|', '1%|', '2%|', '3%|', '4%|', '5%|', '6%|', '7%|', '8%|', '9%|']
     role: progress
     split_by_total: true
     example: ' 40%|####      | 400/1000 [04:37<04:31,  2.21it/s]'

@@ -8,9 +8,9 @@ script_start:
     contains: ['#!/', '#! /', '#SBATCH', '#PBS ', '#BSUB ']
     example: ['#!/bin/bash', '#SBATCH --nodes=4']
 script_end:
-  - re: '^\++ \S|^end_of_job_script\s*$|^(?:srun|slurmstepd\S*): |^[Jj]ob \d+ '
-    contains: ['+ ', end_of_job_script, 'srun: ', slurmstepd, 'ob 1', 'ob 2', 'ob 3', 'ob 4', 'ob 5', 'ob 6', 'ob 7', 'ob 8', 'ob 9']
-    example: ['+ set -e', end_of_job_script]
+  - re: '^end_of_job_script\s*$|^(?:srun|slurmstepd\S*): '
+    contains: [end_of_job_script, 'srun: ', slurmstepd]
+    example: end_of_job_script
 attempt_boundary:
   - re: '^#! ?/\S*(?:sh|env +\w*sh)\b'
     contains: ['#!/', '#! /']

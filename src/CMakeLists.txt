@@ -13,15 +13,25 @@ target_include_directories(runhealth_engine SYSTEM PUBLIC ${LINKED_INCLUDE_DIRS}
 # The packaged fmt has no static archive, so a static build compiles it from its headers.
 if(RUNHEALTH_STATIC)
   target_compile_definitions(runhealth_engine PUBLIC FMT_HEADER_ONLY)
+  # Of libarchive only the four decompressors are linked, so its other dependencies are not needed.
+  target_link_libraries(runhealth_engine PUBLIC ${LINKED_LIBRARIES} z bz2 lzma zstd)
+  target_link_options(runhealth_engine PUBLIC -static -Wl,--gc-sections)
 else()
   find_package(fmt REQUIRED)
-  target_link_libraries(runhealth_engine PUBLIC fmt::fmt)
+  target_link_libraries(runhealth_engine PUBLIC fmt::fmt PkgConfig::LINKED)
 endif()
-target_link_libraries(runhealth_engine PUBLIC Threads::Threads PkgConfig::LINKED)
+target_link_libraries(runhealth_engine PUBLIC Threads::Threads)
 
 # Parsing these anew for every file is most of a build's time.
 target_precompile_headers(runhealth_engine PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <memory> <optional>
                           <set> <span> <string> <variant> <vector> <fmt/format.h>)
+
+# Every line passes through these. Compiled as one, they inline into each other.
+set_target_properties(runhealth_engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+set_source_files_properties(
+  model/text.cpp input/clock.cpp input/prefix.cpp input/stamp.cpp profile/pattern.cpp scan/attempt_recorder.cpp
+  scan/error_table.cpp scan/fault_log.cpp scan/line_view.cpp scan/matcher.cpp scan/run_builder.cpp scan/series_recorder.cpp
+  PROPERTIES UNITY_GROUP hot)
 
 add_executable(runhealth_embed cli/embed_main.cpp)
 target_link_libraries(runhealth_embed PRIVATE runhealth_engine)

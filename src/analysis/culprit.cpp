@@ -72,16 +72,19 @@ bool find_absent_rank(Finding& finding, const Run& run) {
     const auto stuck = std::ranges::find_if(
         waits, [&](const Wait& wait) { return wait.enqueued && wait.line.rank == first->line.rank; });
     RankSet behind;
-    RankSet diverged;
+    std::map<std::string, RankSet> by_operation;
     for (const Wait& wait : waits) {
         const int rank = wait.line.rank.value_or(-1);
         if (wait.enqueued && wait.enqueued < first->timed_out_at && !waiting.contains(rank) &&
             (stuck == waits.end() || stuck->group == wait.group)) {
             behind.insert(rank);
-        } else if (wait.timed_out_at == first->timed_out_at && wait.operation != first->operation) {
-            diverged.insert(rank);
+        } else if (wait.timed_out_at == first->timed_out_at) {
+            by_operation[wait.operation].insert(rank);
         }
     }
+    const auto rarest =
+        std::ranges::min(by_operation, {}, [](const auto& entry) { return entry.second.size(); });
+    const RankSet diverged = by_operation.size() > 1 ? rarest.second : RankSet{};
     RankSet silent;
     const double stated = run.number("ranks").value_or(0);
     const int world = std::max(static_cast<int>(std::clamp(stated, 0.0, double{RankSet::k_limit})),
@@ -98,7 +101,7 @@ bool find_absent_rank(Finding& finding, const Run& run) {
         finding.culprit = "never issued " + operation + others;
     } else if (is_minority(diverged) && waiting.size() > 2) {
         finding.suspects.ranks = diverged;
-        finding.culprit = "issued another operation than " + operation;
+        finding.culprit = fmt::format("issued {} where the others issued another operation", rarest.first);
     } else if (is_minority(silent)) {
         finding.suspects.ranks = silent;
         finding.culprit = "reported no timeout and so probably never reached " + operation + others;

@@ -36,6 +36,7 @@ Report brief_of(const Report& report) {
                  .stats = report.stats,
                  .node_list = report.node_list,
                  .tags = report.tags};
+    brief.checks = {{"outcome", "Outcome", report.checks.front().level, report.checks.front().headline}};
     if (report.cause) {
         brief.cause = Cause{.kind = report.cause->kind,
                             .summary = report.cause->summary,

@@ -16,8 +16,7 @@ struct Label {
     int rank = -1;
 };
 
-/// Inlined, the comparison is a byte or two instead of a call.
-[[gnu::always_inline]] inline bool take(std::string_view& text, std::string_view literal) {
+bool take(std::string_view& text, std::string_view literal) {
     const bool there =
         text.size() >= literal.size() && std::memcmp(text.data(), literal.data(), literal.size()) == 0;
     text.remove_prefix(there ? literal.size() : 0);
@@ -97,9 +96,9 @@ bool is_wall_time(const Stamp& stamp) {
 
 } // namespace
 
-Prefix parse_prefix(std::string_view line) {
+// Flattened, each comparison is of a byte or two instead of a call.
+[[gnu::flatten]] void parse_prefix(std::string_view line, Prefix& prefix) {
     constexpr int k_deepest_stack = 8;
-    Prefix prefix;
     Scope scope = Scope::none;
     auto rest = line;
     for (int depth = 0; depth < k_deepest_stack; ++depth) {
@@ -108,10 +107,16 @@ Prefix parse_prefix(std::string_view line) {
             ahead.remove_prefix(1);
         }
         const bool indented = ahead.size() != rest.size();
+        // Most lines go on with a word, which no stamp and no label of a rank does.
+        if (indented && ahead.size() > 3 && ahead[0] >= 'a' && ahead[3] != ' ') {
+            break;
+        }
         const bool bracketed = take(ahead, "[");
         const auto start = ahead;
         Label label;
-        if (const Stamp stamp = take_stamp(ahead); is_wall_time(stamp)) {
+        const bool is_short_number =
+            ahead.size() > 4 && is_digit(ahead[0]) && (!is_digit(ahead[3]) || ahead[4] == ':');
+        if (const Stamp stamp = is_short_number ? Stamp{} : take_stamp(ahead); is_wall_time(stamp)) {
             const bool column_of_numbers =
                 stamp.layout == Stamp::Layout::epoch && !bracketed && (indented || ahead.starts_with("  "));
             if (column_of_numbers) {
@@ -137,7 +142,6 @@ Prefix parse_prefix(std::string_view line) {
     }
     prefix.rank_is_global = scope == Scope::global;
     prefix.length = static_cast<std::uint32_t>(line.size() - rest.size());
-    return prefix;
 }
 
 } // namespace runhealth

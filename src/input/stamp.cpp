@@ -5,6 +5,7 @@
 #include <date/date.h>
 
 #include <array>
+#include <cstring>
 
 // Every line passes through here, so digits are read directly; only the calendar is left to `date`.
 namespace runhealth {
@@ -85,13 +86,18 @@ int take_millis(Cursor& cursor) {
     return millis;
 }
 
-bool take_time_of_day(Cursor& cursor, Fields& at) {
+bool take_whole_seconds(Cursor& cursor, Fields& at) {
     if (!(cursor.digits(1, 2, at.hour) && cursor.skip(':') && cursor.digits(2, 2, at.minute) &&
           cursor.skip(':') && cursor.digits(2, 2, at.second))) {
         return false;
     }
-    at.millis = take_millis(cursor);
     return at.hour < 24 && at.minute < 60 && at.second < 61;
+}
+
+bool take_time_of_day(Cursor& cursor, Fields& at) {
+    const bool is_there = take_whole_seconds(cursor, at);
+    at.millis = take_millis(cursor);
+    return is_there;
 }
 
 Stamp make_stamp(const Fields& at, Layout layout, bool has_year) {
@@ -129,15 +135,30 @@ bool take_date(Cursor& cursor, Fields& at) {
 }
 
 Stamp take_iso(Cursor& cursor) {
-    Fields at;
-    if (!take_date(cursor, at)) {
-        return {};
+    // Most lines are of the same second as the one before, and then only the fraction needs reading.
+    constexpr std::size_t k_second_length = std::string_view("2026-03-04T10:15:02").size();
+    thread_local std::array<char, k_second_length> known_text{};
+    thread_local Stamp known;
+    const auto text = cursor.rest();
+    Stamp stamp = known;
+    if (text.size() >= k_second_length && std::memcmp(text.data(), known_text.data(), k_second_length) == 0) {
+        cursor.advance(k_second_length);
+    } else {
+        Fields at;
+        if (!take_date(cursor, at)) {
+            return {};
+        }
+        const bool with_t = cursor.skip('T');
+        if (!(with_t || cursor.skip('_') || cursor.blanks()) || !take_whole_seconds(cursor, at)) {
+            return {};
+        }
+        stamp = make_stamp(at, with_t ? Layout::iso_t : Layout::iso_blank, true);
+        if (text.size() - cursor.rest().size() == k_second_length) {
+            std::memcpy(known_text.data(), text.data(), k_second_length);
+            known = stamp;
+        }
     }
-    const bool with_t = cursor.skip('T');
-    if (!(with_t || cursor.skip('_') || cursor.blanks()) || !take_time_of_day(cursor, at)) {
-        return {};
-    }
-    Stamp stamp = make_stamp(at, with_t ? Layout::iso_t : Layout::iso_blank, true);
+    stamp.written += Millis{take_millis(cursor)};
     take_zone(cursor, stamp);
     return stamp;
 }
@@ -222,7 +243,7 @@ Stamp take_calendar(Cursor& cursor) {
 
 } // namespace
 
-Stamp take_stamp(std::string_view& text) {
+[[gnu::flatten]] Stamp take_stamp(std::string_view& text) {
     Cursor cursor(text);
     const char first = cursor.peek();
     Stamp stamp;

@@ -166,6 +166,10 @@ Report report_from_json(std::string_view text) {
         }
         Report report;
         read(json, report);
+        // Every report opens with its outcome, and the renderers rely on that.
+        if (!json.contains("status") || report.checks.empty()) {
+            throw FileError("not a runhealth report: it has no outcome");
+        }
         return report;
     } catch (const Json::exception& error) {
         throw FileError(std::string("not a runhealth report: ") + error.what());

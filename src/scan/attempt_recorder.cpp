@@ -84,15 +84,16 @@ void AttemptRecorder::note_time(const LineView& line) {
     // Ranks interleave, so a small step back changes nothing; a large one is a clock that was set.
     m_latest = time > latest || latest - time > std::chrono::minutes{10} ? time : latest;
 
-    const double seconds = time > latest ? seconds_between(latest, time) : 0;
-    if (!m_previous_was_stamped || (m_gaps.size() == k_gap_limit && seconds <= m_gaps.back().seconds())) {
+    if (!m_previous_was_stamped || (m_gaps.size() == k_gap_limit && time - latest <= m_shortest_gap)) {
         return;
     }
+    const double seconds = time > latest ? seconds_between(latest, time) : 0;
     Gap gap{m_recent.newest() == nullptr ? Line{*line.file, line.number - 1} : m_recent.newest()->stored(),
             std::max(time, latest)};
     gap.before.time = latest;
     m_gaps.insert(std::ranges::upper_bound(m_gaps, seconds, std::greater{}, &Gap::seconds), std::move(gap));
     m_gaps.resize(std::min(m_gaps.size(), k_gap_limit));
+    m_shortest_gap = m_gaps.back().until - m_gaps.back().before.time.value_or(m_gaps.back().until);
 }
 
 void AttemptRecorder::add_to_series(const Rule& rule, LineView& line, const Captures& captures,

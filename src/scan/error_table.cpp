@@ -5,51 +5,53 @@
 namespace runhealth {
 namespace {
 
-constexpr std::size_t k_permanent = 64;
-constexpr std::size_t k_replaceable = 192;
-constexpr unsigned k_most_credit = 1000;
+constexpr std::size_t k_permanent_ways = 3;
+constexpr std::uint16_t k_most_credit = 1000;
 
 } // namespace
 
 void ErrorTable::add(const LineView& line, std::uint64_t shape) {
     ++m_lines;
-    const auto known = m_by_shape.find(shape);
-    const bool is_new = known == m_by_shape.end();
-    Slot& slot = m_slots[is_new ? free_slot(shape) : known->second];
-    if (is_new) {
-        slot.error.shape = shape;
-        slot.error.count = 0;
-        slot.error.ranks.clear();
-        line.store_in(slot.error.first);
-    } else {
-        slot.credit = std::min(slot.credit + 1, k_most_credit);
+    m_sets.resize(k_sets);
+    Set& set = m_sets[(shape >> 24U) % k_sets];
+    auto way = static_cast<std::size_t>(std::ranges::find(set.shapes, shape) - set.shapes.begin());
+    if (way < set.used) {
+        set.credits[way] += set.credits[way] < k_most_credit ? 1 : 0;
+        ErrorShape& error = m_errors[set.places[way]];
+        ++error.count;
+        error.ranks.insert(line.rank);
+        return;
     }
-    ++slot.error.count;
-    slot.error.ranks.insert(line.rank);
+    way = free_way(set);
+    set.shapes[way] = shape;
+    ErrorShape& error = m_errors[set.places[way]];
+    error.shape = shape;
+    error.count = 1;
+    error.ranks.clear();
+    line.store_in(error.first);
 }
 
-std::size_t ErrorTable::free_slot(std::uint64_t shape) {
-    if (m_slots.size() < k_permanent + k_replaceable) {
-        m_slots.emplace_back();
-        return m_by_shape[shape] = m_slots.size() - 1;
+std::size_t ErrorTable::free_way(Set& set) {
+    if (set.used < k_ways) {
+        set.places[set.used] = static_cast<std::uint16_t>(m_errors.size());
+        m_errors.emplace_back();
+        return set.used++;
     }
     while (true) {
-        m_hand = (m_hand + 1) % k_replaceable;
-        Slot& slot = m_slots[k_permanent + m_hand];
-        if (slot.credit == 0) {
-            auto node = m_by_shape.extract(slot.error.shape);
-            node.key() = shape;
-            return m_by_shape.insert(std::move(node)).position->second;
+        set.hand = (set.hand + 1) % (k_ways - k_permanent_ways);
+        auto& credit = set.credits[k_permanent_ways + set.hand];
+        if (credit == 0) {
+            return k_permanent_ways + set.hand;
         }
-        --slot.credit;
+        --credit;
     }
 }
 
 std::vector<ErrorShape> ErrorTable::shapes() const {
-    std::vector<ErrorShape> all;
-    all.reserve(m_slots.size());
-    for (const auto& slot : m_slots) {
-        all.push_back(slot.error);
+    std::vector<ErrorShape> all = m_errors;
+    for (auto& error : all) {
+        // Left until now, since in a flood most shapes are forgotten after one line.
+        error.ranks.insert(error.first.rank.value_or(-1));
     }
     std::ranges::stable_sort(all, {}, [](const ErrorShape& error) { return error.first.line; });
     return all;

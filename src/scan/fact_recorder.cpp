@@ -16,10 +16,13 @@ constexpr std::size_t k_name_bytes = 200;
 
 void count_under(std::unordered_map<std::string, std::uint64_t>& counts, std::string_view name,
                  std::size_t limit) {
+    if (name.empty()) {
+        return;
+    }
     const std::string key(name.substr(0, k_name_bytes));
     if (const auto found = counts.find(key); found != counts.end()) {
         ++found->second;
-    } else if (!key.empty() && counts.size() < limit) {
+    } else if (counts.size() < limit) {
         counts.emplace(key, 1);
     }
 }

@@ -3,6 +3,7 @@
 #include "runhealth/model/text.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace runhealth {
 
@@ -31,25 +32,22 @@ Line LineView::stored() const {
 
 std::uint64_t shape_of(std::string_view text) {
     constexpr std::size_t k_telling_bytes = 200;
-    constexpr std::uint64_t k_prime = 0x100000001b3;
+    constexpr std::uint64_t k_multiplier = 0x9e3779b97f4a7c15;
+    text = text.substr(0, k_telling_bytes);
     std::uint64_t shape = 0;
-    std::uint64_t word = 0;
-    bool has_digit = false;
-    const auto end_word = [&] {
-        shape = has_digit || word == 0 ? shape : (shape ^ word) * k_prime;
-        word = 0;
-        has_digit = false;
-    };
-    for (const char c : text.substr(0, k_telling_bytes)) {
-        if (is_letter(c)) {
-            word = word * 33 + static_cast<std::uint64_t>(c);
-        } else if (is_digit(c)) {
-            has_digit = true;
-        } else {
-            end_word();
+    // Words with a digit in them are left out, and so is everything between words.
+    for (const char* at = text.begin(); at != text.end();) {
+        std::uint64_t word = 0;
+        for (; at != text.end() && is_letter(*at); ++at) {
+            word = std::rotl(word, 7) + static_cast<std::uint64_t>(*at);
         }
+        if (at != text.end() && is_digit(*at)) {
+            at = std::find_if_not(at, text.end(), [](char c) { return is_digit(c) || is_letter(c); });
+        } else if (word != 0) {
+            shape = std::rotl((shape ^ word) * k_multiplier, 29);
+        }
+        at += at == text.end() ? 0 : 1;
     }
-    end_word();
     return shape;
 }
 

@@ -19,7 +19,12 @@ struct Literals {
     std::vector<unsigned> flags;
 };
 
-hs_database_t* compile(const Literals& literals) {
+hs_database_t* compile(Literals literals) {
+    // With a one-byte literal Hyperscan looks at every byte instead of every second one. That gives so
+    // many fewer false candidates that it is a fifth faster. ESC never occurs, having been stripped.
+    literals.texts.push_back("\x1b");
+    literals.lengths.push_back(1);
+    literals.flags.push_back(0);
     std::vector<unsigned> ids(literals.texts.size());
     std::iota(ids.begin(), ids.end(), 0U);
     // No CPU features: the built-in database must load on every machine that the binary is copied to.
@@ -97,6 +102,8 @@ LiteralFinder::LiteralFinder(const RuleSet& rules, std::string_view compiled) {
             }
         }
     }
+    m_rules_by_literal.emplace_back();
+    m_word_lengths.push_back(0);
     m_fingerprint = std::to_string(std::hash<std::string>{}(listing)) + "\n";
 
     hs_database_t* database = nullptr;

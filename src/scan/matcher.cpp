@@ -50,7 +50,7 @@ void Matcher::scan(Digest& digest) const {
         ScannedLine& line = digest.lines.emplace_back();
         line.whole = {text.data() + start, end - start};
         line.ended_by = end < text.size() ? text[end] : '\0';
-        line.prefix = parse_prefix(line.whole);
+        parse_prefix(line.whole, line.prefix);
         if (!m_without_literal.empty() || (occurrence != digest.occurrences.end() && occurrence->at <= end)) {
             candidates = m_without_literal;
             for (; occurrence != digest.occurrences.end() && occurrence->at <= end; ++occurrence) {

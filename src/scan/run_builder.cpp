@@ -120,17 +120,21 @@ void RunBuilder::add(const ScannedLine& scanned, const LineHits& found) {
             m_rules->select(m_selection, hit.rule->profile);
         }
     }
-    LineView line{&m_source.file, scanned.body(),
-                  m_newlines + 1, time_of(scanned, is_output ? found : LineHits{}),
-                  m_line_rank,    prefix.rank_is_global};
+    LineView line{&m_source.file, scanned.body(), m_newlines + 1,
+                  std::nullopt,   m_line_rank,    prefix.rank_is_global};
+    if (prefix.stamp) {
+        line.time = m_clock.place(prefix.stamp, has_fault(found));
+    } else if (is_output && !found.hits.empty()) {
+        line.time = captured_time(found);
+    }
     if (!found.hits.empty() || m_current.ended_by() != nullptr || !m_opening_shape) {
         split_attempts(line, found, is_output);
     }
     m_current.add(line, found, m_selection, is_output);
 }
 
-std::optional<Time> RunBuilder::time_of(const ScannedLine& scanned, const LineHits& found) {
-    Stamp stamp = scanned.prefix.stamp;
+std::optional<Time> RunBuilder::captured_time(const LineHits& found) {
+    Stamp stamp;
     for (auto hit = found.hits.begin(); !stamp && hit != found.hits.end(); ++hit) {
         const Rule& rule = *hit->rule;
         const auto text = found.digest->captures_of(*hit).text(Slot::time);

@@ -76,8 +76,8 @@ bool SeriesRecorder::add(const LineView& line, const Captures& captures) {
             sum.bus += captures.number(Slot::busbw).value_or(0);
         }
     }
-    auto sample = next_sample(line, captures);
-    if (!sample) {
+    Sample sample;
+    if (!advance(line, captures, sample)) {
         return false;
     }
     if (m_series.count++ == 0) {
@@ -91,39 +91,41 @@ bool SeriesRecorder::add(const LineView& line, const Captures& captures) {
         m_series.model_time = model_time;
     }
     if (!m_series.samples.empty() && m_rule->as<SeriesSpec>().warmup.matches(line.text)) {
-        m_series.warmup_steps = std::max(m_series.warmup_steps, sample->done);
+        m_series.warmup_steps = std::max(m_series.warmup_steps, sample.done);
     }
-    add_values(line, captures, *sample);
-    keep(*sample);
+    add_values(line, captures, sample);
+    keep(sample);
     return true;
 }
 
-std::optional<Sample> SeriesRecorder::next_sample(const LineView& line, const Captures& captures) {
+bool SeriesRecorder::advance(const LineView& line, const Captures& captures, Sample& sample) {
     const auto stated = captures.number(Slot::step);
     const auto per_step = captures.number(Slot::seconds) ? captures.number(Slot::seconds) : m_pending_seconds;
     const auto elapsed = captures.number(Slot::elapsed) ? captures.number(Slot::elapsed) : m_pending_elapsed;
     if (m_series.is_numbered && !stated) {
         m_pending_seconds = per_step;
         m_pending_elapsed = elapsed;
-        return std::nullopt;
+        return false;
     }
     const double interval = m_rule->as<SeriesSpec>().log_interval;
     if (stated && interval > 1 && std::fmod(*stated, interval) != 0) {
-        return std::nullopt;
+        return false;
     }
-    Sample sample{line.number, line.time, stated.value_or(static_cast<double>(m_series.count + 1))};
+    sample.line = line.number;
+    sample.time = line.time;
+    sample.step = stated.value_or(static_cast<double>(m_series.count + 1));
     sample.model_seconds = model_seconds_of(captures);
     if (m_series.samples.empty()) {
         sample.own_clock = 0;
         m_last_elapsed = elapsed;
-        return sample;
+        return true;
     }
 
     const Sample& previous = m_series.samples.back();
     double steps = sample.step - previous.step;
     if (m_series.role == SeriesRole::progress && steps <= 0) {
         if (steps == 0 || line.rank != m_series.last.rank.value_or(-1)) {
-            return std::nullopt;
+            return false;
         }
         ++m_series.resets;
         steps = std::clamp(sample.step, 0.0, 1.0);
@@ -142,7 +144,7 @@ std::optional<Sample> SeriesRecorder::next_sample(const LineView& line, const Ca
         sample.longest_wait = seconds_between(*previous.time, *sample.time);
     }
     sample.longest_wait_steps = steps;
-    return sample;
+    return true;
 }
 
 void SeriesRecorder::add_values(const LineView& line, const Captures& captures, Sample& sample) {

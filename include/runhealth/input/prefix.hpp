@@ -17,6 +17,7 @@ struct Prefix {
 };
 
 /// Reads stamps and labels in any stacking: ` 12: `, `[rank3]:`, `[default0]:`, `[1,3]<stdout>:`.
-Prefix parse_prefix(std::string_view line);
+/// `prefix` must be fresh. It is filled in place because this runs for every line.
+void parse_prefix(std::string_view line, Prefix& prefix);
 
 } // namespace runhealth

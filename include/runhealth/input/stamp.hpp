@@ -10,7 +10,7 @@ namespace runhealth {
 /// A time as it was written. `Clock` places it on the time line.
 struct Stamp {
     /// Writers that share a layout are taken to share a clock.
-    enum class Layout : std::uint8_t { none, iso_t, iso_blank, month_day, glog, calendar, epoch };
+    enum class Layout : std::uint32_t { none, iso_t, iso_blank, month_day, glog, calendar, epoch };
 
     /// As if the digits were UTC; in the year 2000 if they name none.
     Time written;

@@ -48,6 +48,7 @@ private:
     std::optional<Time> m_latest;
     bool m_previous_was_stamped = false;
     std::vector<Gap> m_gaps;
+    Millis m_shortest_gap{0};
     RecentLines m_recent;
     FactRecorder m_facts;
     TableReader m_tables;

@@ -2,12 +2,11 @@
 
 #include "runhealth/scan/line_view.hpp"
 
-#include <unordered_map>
-
 namespace runhealth {
 
-/// Error lines folded by shape. When it is full, the first shapes and the frequent ones stay, and a new
-/// shape takes the place of a rare one. The total is exact.
+/// Error lines folded by shape, in a table of fixed size that works like a processor's cache. When a
+/// shape finds its set full it takes the place of a rare one; the first and the frequent ones stay.
+/// The total is exact.
 class ErrorTable {
 public:
     void add(const LineView& line, std::uint64_t shape);
@@ -17,17 +16,23 @@ public:
     [[nodiscard]] std::vector<ErrorShape> shapes() const;
 
 private:
-    struct Slot {
-        /// Rounds of replacement that it will outlast.
-        unsigned credit = 0;
-        ErrorShape error;
+    static constexpr std::size_t k_sets = 64;
+    static constexpr std::size_t k_ways = 8;
+
+    struct Set {
+        std::array<std::uint64_t, k_ways> shapes{};
+        /// Into `m_errors`.
+        std::array<std::uint16_t, k_ways> places{};
+        /// Rounds of replacement that each will outlast.
+        std::array<std::uint16_t, k_ways> credits{};
+        std::size_t used = 0;
+        std::size_t hand = 0;
     };
 
-    std::size_t free_slot(std::uint64_t shape);
+    std::size_t free_way(Set& set);
 
-    std::vector<Slot> m_slots;
-    std::unordered_map<std::uint64_t, std::size_t> m_by_shape;
-    std::size_t m_hand = 0;
+    std::vector<Set> m_sets;
+    std::vector<ErrorShape> m_errors;
     std::uint64_t m_lines = 0;
 };
 

@@ -33,7 +33,7 @@ public:
 
 private:
     void add(const ScannedLine& scanned, const LineHits& found);
-    std::optional<Time> time_of(const ScannedLine& scanned, const LineHits& found);
+    std::optional<Time> captured_time(const LineHits& found);
     void split_attempts(const LineView& line, const LineHits& found, bool is_output);
     [[nodiscard]] bool looks_restarted(const LineView& line, const LineHits& found) const;
 

@@ -15,7 +15,8 @@ public:
     bool is_output(const ScannedLine& line, std::span<const Hit> hits) {
         const auto text = line.body();
         const bool is_trace = text.starts_with('+') && text.find_first_not_of('+') == text.find(' ');
-        return !((m_in_script || !hits.empty()) && is_script(line, hits)) && !is_trace;
+        m_in_script = m_in_script && !is_trace;
+        return !is_trace && !((m_in_script || !hits.empty()) && is_script(line, hits));
     }
 
     /// The latest one.

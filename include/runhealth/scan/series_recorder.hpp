@@ -18,7 +18,8 @@ public:
     [[nodiscard]] Onset onset(const LineView& line) const;
 
 private:
-    [[nodiscard]] std::optional<Sample> next_sample(const LineView& line, const Captures& captures);
+    /// Fills in the step and the clocks. False if the line is no new event.
+    bool advance(const LineView& line, const Captures& captures, Sample& sample);
     void add_values(const LineView& line, const Captures& captures, Sample& sample);
     void keep(Sample& sample);
 

@@ -1,0 +1,9 @@
+#!/bin/bash
+# Lets a chain go on only after a job that really succeeded, whatever its exit status was.
+# Usage: first=$(sbatch --parsable first.sbatch)
+#        gate=$(sbatch --parsable --dependency=afterany:$first gate.sbatch $first)
+#        sbatch --dependency=afterok:$gate --kill-on-invalid-dep=yes second.sbatch
+#SBATCH --ntasks=1
+#SBATCH --time=00:05:00
+
+runhealth --job-id "$1" --fail-on fail

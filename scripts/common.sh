@@ -1,0 +1,89 @@
+# shellcheck shell=bash
+# Shared by the other scripts: getting what is missing, and building.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+toolchain=$root/.toolchain
+python=/usr/bin/python3
+
+debian_packages=(g++ cmake ninja-build pkg-config libvectorscan-dev libpcre2-dev libyaml-cpp-dev libarchive-dev
+    libsqlite3-dev libcli11-dev libfmt-dev nlohmann-json3-dev libhowardhinnant-date-dev libcereal-dev libutfcpp-dev)
+debian_test_packages=(catch2 python3 python3-jsonschema tzdata zstd xz-utils bzip2 libxml2-utils procps gdb)
+conda_packages=(cxx-compiler cmake ninja pkg-config vectorscan pcre2 yaml-cpp libarchive sqlite cli11 fmt nlohmann_json
+    howardhinnant_date cereal utfcpp catch2 python jsonschema zstd xz bzip2 libxml2)
+
+say() {
+    echo "$*" >&2
+}
+
+missing_packages() {
+    local package
+    for package; do
+        [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || echo "$package"
+    done
+}
+
+# Installs those of the Debian packages that are missing. Fails if that needs rights that we lack.
+install_debian() {
+    local missing as_root=()
+    mapfile -t missing < <(missing_packages "$@")
+    ((${#missing[@]} > 0)) || return 0
+    command -v apt-get >/dev/null || return 1
+    if ((EUID != 0)); then
+        # Asking for a password on a login node would only get the user reported.
+        sudo -n true 2>/dev/null || { [[ -t 0 && " $(id -nG) " =~ \ (sudo|admin)\  ]] && sudo -v; } || return 1
+        as_root=(sudo)
+    fi
+    say "Installing ${missing[*]}"
+    "${as_root[@]}" apt-get update -qq >&2 &&
+        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}" >&2
+}
+
+require_debian() {
+    install_debian "$@" || {
+        say "This needs the Debian packages: $(missing_packages "$@" | xargs)"
+        exit 1
+    }
+}
+
+install_conda() {
+    local manager
+    manager=$(command -v micromamba || command -v mamba || command -v conda) || return 1
+    say "Installing a compiler and the libraries from conda-forge into $toolchain"
+    "$manager" create --yes --quiet --prefix "$toolchain" --override-channels --channel conda-forge "${conda_packages[@]}" >&2
+}
+
+# Makes the compiler, the libraries and the further Debian packages given available.
+prepare() {
+    if [[ ! -x $toolchain/bin/cmake ]] && { [[ -n ${RUNHEALTH_USE_CONDA:-} ]] || ! install_debian "${debian_packages[@]}" "$@"; } &&
+        ! install_conda; then
+        say "runhealth cannot be built: there is no root access, and no micromamba, mamba or conda."
+        say "Put one of those on PATH, or have these Debian packages or their like installed:"
+        say "  $(missing_packages "${debian_packages[@]}" "$@" | xargs)"
+        exit 1
+    fi
+    if [[ -x $toolchain/bin/cmake ]]; then
+        export PATH=$toolchain/bin:$PATH CMAKE_PREFIX_PATH=$toolchain PKG_CONFIG_PATH=$toolchain/lib/pkgconfig
+        export CXX=$toolchain/bin/c++ LDFLAGS=-Wl,-rpath,$toolchain/lib
+        python=$toolchain/bin/python3
+    fi
+}
+
+# build DIRECTORY [CMAKE OPTION...]
+build() {
+    local directory=$root/$1 jobs
+    shift
+    jobs=$(nproc)
+    if [[ ! -f $directory/build.ninja ]] || (($# > 0)); then
+        cmake -S "$root" -B "$directory" -G Ninja --log-level=WARNING "$@" >/dev/null
+    fi
+    if ! ninja -C "$directory" -n | grep -q 'no work to do'; then
+        say "Building $directory"
+        ninja -C "$directory" -j $((jobs < 8 ? jobs : 8)) >"$directory/build.log" || {
+            cat "$directory/build.log" >&2
+            exit 1
+        }
+    fi
+}
+
+# For scripts that source this one.
+export python debian_test_packages

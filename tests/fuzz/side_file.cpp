@@ -1,0 +1,34 @@
+// One text as each kind of file in a diag directory.
+
+#include "runhealth/evidence/side_file.hpp"
+#include "../unit/in_memory.hpp"
+#include "runhealth/analysis/job_shape.hpp"
+#include "runhealth/model/error.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
+    using namespace runhealth;
+    static const Run hung =
+        run_of("2026-01-13T23:04:00 step 1 of 9\n2026-01-13T23:34:00 WATCHDOG: no log output for 1800 s\n");
+    const SideContext context{&built_in(), job_times(hung), "7", "n1"};
+    const std::string_view text(bytes, size);
+    Run run = hung;
+    run.kernel_logs = 1;
+    const auto attempt = [&](const auto& read) {
+        try {
+            read();
+        } catch (const FileError&) {
+        }
+    };
+    for (const auto read : {read_kernel_log, read_dcgm_report, read_ascend_faults}) {
+        attempt([&] { std::ranges::move(read(file_of(text), context), std::back_inserter(run.incidents)); });
+    }
+    for (const auto read : {read_backtrace, read_process_status}) {
+        attempt([&] {
+            read(file_of(text), context,
+                 run.processes.emplace_back(Process{static_cast<int>(run.processes.size())}));
+        });
+    }
+    attempt([&] { run.gpus = read_gpu_samples(file_of(text), context).devices; });
+    analyse(run);
+    return 0;
+}
