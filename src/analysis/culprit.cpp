@@ -83,8 +83,8 @@ bool find_absent_rank(Finding& finding, const Run& run) {
         }
     }
     const auto rarest =
-        std::ranges::min(by_operation, {}, [](const auto& entry) { return entry.second.size(); });
-    const RankSet diverged = by_operation.size() > 1 ? rarest.second : RankSet{};
+        std::ranges::min_element(by_operation, {}, [](const auto& entry) { return entry.second.size(); });
+    const RankSet diverged = by_operation.size() > 1 ? rarest->second : RankSet{};
     RankSet silent;
     const double stated = run.number("ranks").value_or(0);
     const int world = std::max(static_cast<int>(std::clamp(stated, 0.0, double{RankSet::k_limit})),
@@ -101,7 +101,7 @@ bool find_absent_rank(Finding& finding, const Run& run) {
         finding.culprit = "never issued " + operation + others;
     } else if (is_minority(diverged) && waiting.size() > 2) {
         finding.suspects.ranks = diverged;
-        finding.culprit = fmt::format("issued {} where the others issued another operation", rarest.first);
+        finding.culprit = fmt::format("issued {} where the others issued another operation", rarest->first);
     } else if (is_minority(silent)) {
         finding.suspects.ranks = silent;
         finding.culprit = "reported no timeout and so probably never reached " + operation + others;

@@ -1,0 +1,101 @@
+"""Needs the cluster that with-cluster starts."""
+import json
+import os
+import pathlib
+import shutil
+import subprocess
+import unittest
+
+from harness import CRASH, ROOT, SCHEMA, eventually
+
+WORK = pathlib.Path("/run/cluster/work")
+
+
+def as_user(*command, **environment):
+    return subprocess.check_output(list(map(str, command)), cwd=WORK, user="demo", group="demo", text=True,
+                                   env={**os.environ, "HOME": str(WORK), **environment}).strip()
+
+
+def submit(*arguments, **environment):
+    return as_user("sbatch", "--parsable", *arguments, **environment)
+
+
+def state(job):
+    return as_user("squeue", "--noheader", "--states=all", "--format=%T", "--job", job)
+
+
+def finish(job):
+    eventually(lambda: not {"PENDING", "RUNNING", "COMPLETING"} & set(state(job).split()), 300)
+    return job
+
+
+def report(job, *options):
+    result = json.loads(as_user("runhealth", "--json", "--job-id", job, *options))
+    SCHEMA.validate(result)
+    return result
+
+
+class Cluster(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        shutil.copytree(ROOT / "examples/slurm", WORK)
+        subprocess.check_call(["mpicc", "-g", "-Wall", "-Werror", ROOT / "tests/slurm/ring.c", "-o", WORK / "ring"])
+        shutil.chown(WORK, "demo", "demo")
+
+    def tearDown(self):
+        self.assertEqual(as_user("sinfo", "--noheader", "--list-reasons"), "", "a node was drained")
+
+    def test_stuck_rank_is_collected_ended_and_named(self):
+        job = finish(submit("guarded.sbatch", "./ring", 3, HANG_SECONDS="4"))
+        result = report(job)
+        self.assertEqual(result["cause"]["kind"], "hang", (WORK / f"slurm-{job}.out").read_text())
+        self.assertEqual(result["suspects"]["ranks"], [3], (WORK / f"slurm-{job}.out").read_text())
+        self.assertEqual([group["ranks"] for group in result["backtraces"]["groups"]], [[3], [0, 1, 2]])
+        self.assertEqual(subprocess.run(["pgrep", "-r", "R,S,t,T", "-x", "ring"]).returncode, 1)
+
+    def test_healthy_job_is_untouched(self):
+        job = finish(submit("guarded.sbatch", "./ring"))
+        result = report(job)
+        self.assertEqual((state(job), result["status"], result["progress"]["last"]), ("COMPLETED", "SUCCESS", 10))
+        self.assertFalse(result["watchdog"]["fired"])
+
+    def test_queued_running_and_cancelled(self):
+        job = submit("--hold", "--wrap", "echo started; sleep 600")
+        self.assertEqual(report(job)["status"], "QUEUED")
+        as_user("scontrol", "release", job)
+        log = WORK / f"slurm-{job}.out"
+        eventually(lambda: log.exists() and log.read_text())
+        self.assertEqual(report(job)["status"], "RUNNING")
+        eventually(lambda: report(job, "--stall-seconds", 1)["status"] == "STALLED")
+        as_user("scancel", job)
+        self.assertEqual(report(finish(job))["cause"]["kind"], "cancelled")
+
+    def test_gate_stops_a_chain_after_a_hidden_crash(self):
+        for script, expected in (("srun sh -c 'kill -SEGV $$'; echo done", "FAILED"), ("echo done", "COMPLETED")):
+            first = submit("--wrap", script)
+            gate = finish(submit(f"--dependency=afterany:{first}", "gate.sbatch", first))
+            self.assertEqual((state(first), state(gate)), ("COMPLETED", expected))
+
+    def test_resubmission_avoids_the_faulty_node(self):
+        fault = "echo 'node1: CUDA error: uncorrectable ECC error encountered'"
+        job = submit("--nodelist=node1", "--wrap", f"{fault}; srun false")
+        finish(submit(f"--dependency=afterany:{job}", "resubmit.sbatch", job, "--hold", "-J", "again", "--wrap=true"))
+        self.assertEqual(as_user("squeue", "--noheader", "--name=again", "--format=%x"), "node1")
+
+    def test_epilogue_writes_as_the_owner(self):
+        job = finish(submit("--nodes=2", "--output=%x-%j.log", "--wrap", "srun sh -c 'kill -SEGV $$'"))
+        written = WORK / f"runhealth.{job}.txt"
+        self.assertEqual(written.owner(), "demo")
+        self.assertIn("FAILED (crash)", written.read_text())
+
+    def test_epilogue_drains_nothing_when_the_log_is_gone(self):
+        self.assertEqual(state(finish(submit("--output=gone.out", "--wrap", "rm gone.out"))), "COMPLETED")
+
+    def test_archive_is_read_by_a_job_array(self):
+        logs = [WORK / f"old {job}.out" for job in range(70000, 70007)]
+        for log in logs:
+            log.write_text(CRASH)
+        (WORK / "logs.list").write_text("".join(f"{log}\0" for log in logs))
+        finish(submit("--array=0-2", "archive.sbatch", "logs.list", "shards"))
+        as_user("runhealth", "history", "add", *WORK.glob("shards/*.jsonl"))
+        self.assertEqual(len(as_user("runhealth", "history", "list", "--json").splitlines()), 7)
