@@ -28,6 +28,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # These misfire on inlined std::optional and std::string code.
   add_compile_options(-Wno-maybe-uninitialized -Wno-array-bounds -Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread)
 endif()
+# Through the locale, `date` loses AM and PM with libstdc++ 12.
+add_compile_definitions(ONLY_C_LOCALE=1)
 if(RUNHEALTH_SANITIZE)
   add_compile_options(-fsanitize=${RUNHEALTH_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${RUNHEALTH_SANITIZE})

@@ -13,6 +13,13 @@ namespace {
 constexpr std::size_t k_activity_rows = 64;
 constexpr std::size_t k_findings_described = 5;
 
+/// A lost GPU gives no samples, and does no work from its last one on.
+void mark_idle_once_lost(const GpuDevice& device, GpuActivity& row) {
+    for (auto bin = k_activity_bins; device.lost && bin-- > 0 && !device.activity[bin].value();) {
+        row.utilization[bin] = 0;
+    }
+}
+
 /// A row shows its least busy GPU, since the idle one is the one to look for.
 std::vector<GpuActivity> activity_of(const std::vector<GpuDevice>& devices) {
     std::map<std::string, std::vector<const GpuDevice*>> by_node;
@@ -32,6 +39,7 @@ std::vector<GpuActivity> activity_of(const std::vector<GpuDevice>& devices) {
         hosts.insert(node);
         rows.back().nodes = compress_hosts(hosts);
         for (const GpuDevice* device : of_node) {
+            mark_idle_once_lost(*device, rows.back());
             for (std::size_t bin = 0; bin < k_activity_bins; ++bin) {
                 if (const auto mean = device->activity[bin].value()) {
                     auto& cell = rows.back().utilization[bin];

@@ -39,7 +39,7 @@ bool can_overlap_freely() {
 
 } // namespace
 
-Allocation::Allocation(fs::path diag, const std::string& program, const Settings& settings)
+Allocation::Allocation(const fs::path& diag, const std::string& program, const Settings& settings)
     : m_settings(&settings), m_job_id(environment_variable("SLURM_JOB_ID")),
       m_nodes(environment_variable("SLURM_JOB_NUM_NODES")),
       m_token(fmt::format("{}-{}", getpid(), now().time_since_epoch().count())) {

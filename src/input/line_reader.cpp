@@ -9,6 +9,7 @@ namespace runhealth {
 namespace {
 
 constexpr char k_escape = '\x1b';
+constexpr std::string_view k_no_break_space = "\xc2\xa0";
 constexpr auto k_nowhere = std::string_view::npos;
 
 bool ends_line(char c) {
@@ -103,13 +104,16 @@ void Chunk::append(std::string_view bytes) {
 
 void Chunk::strip_controls() {
     const auto bytes = text();
-    std::size_t written = std::min(bytes.find(k_escape), bytes.find('\0'));
+    std::size_t written = std::min({bytes.find(k_escape), bytes.find('\0'), bytes.find(k_no_break_space)});
     if (written == k_nowhere) {
         return;
     }
     for (std::size_t at = written; at < bytes.size();) {
         if (bytes[at] == k_escape) {
             at = after_escape(bytes, at);
+        } else if (bytes.substr(at).starts_with(k_no_break_space)) {
+            at += k_no_break_space.size();
+            m_bytes[written++] = ' ';
         } else if (const char c = bytes[at++]; c != '\0') {
             m_bytes[written++] = c;
         }
@@ -119,14 +123,15 @@ void Chunk::strip_controls() {
 
 LineReader::LineReader(InputFile file, std::size_t chunk_bytes, bool follow)
     : m_source(std::move(file), follow), m_chunk_bytes(chunk_bytes), m_follow(follow) {
-    constexpr std::size_t k_head = 2048;
+    constexpr std::size_t k_head = std::size_t{32} * 1024;
+    constexpr std::size_t k_bytes_that_show_binary = 2048;
     m_carry.resize(k_head);
     std::size_t size = 0;
     for (std::size_t got = 1; got != 0 && size < k_head; size += got) {
         got = m_source.read(m_carry.data() + size, k_head - size);
     }
     m_carry.resize(size);
-    if (is_binary(m_carry)) {
+    if (is_binary(std::string_view(m_carry).substr(0, k_bytes_that_show_binary))) {
         throw FileError(m_source.path() + ": a binary file, not text");
     }
     for (const std::string_view byte_order_mark : {"\xef\xbb\xbf", "\xff\xfe", "\xfe\xff"}) {
@@ -134,6 +139,9 @@ LineReader::LineReader(InputFile file, std::size_t chunk_bytes, bool follow)
             m_carry.erase(0, byte_order_mark.size());
         }
     }
+    // A progress bar also goes long without a line feed, but starts with its carriage return.
+    m_has_only_returns =
+        !follow && !contains(m_carry, "\n") && contains(m_carry, "\r") && m_carry.front() != '\r';
 }
 
 bool LineReader::next(Chunk& chunk) {
@@ -142,6 +150,9 @@ bool LineReader::next(Chunk& chunk) {
     while (!m_exhausted) {
         const auto got = m_source.read(chunk.reserve(m_chunk_bytes), m_chunk_bytes);
         chunk.resize(chunk.text().size() + got);
+        if (m_has_only_returns) {
+            std::replace(chunk.data(), chunk.data() + chunk.text().size(), '\r', '\n');
+        }
         drop_middle_of_long_lines(chunk);
         const auto text = chunk.text();
         const auto end = late_line_end(text);

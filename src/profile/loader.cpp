@@ -54,8 +54,9 @@ std::vector<Profile> load_profiles(const std::string& yaml, const std::string& f
         }
         return profiles;
     } catch (const YAML::Exception& error) {
-        throw UsageError(fmt::format("{}:{}: not valid YAML ({}); write patterns in 'single quotes'", file,
-                                     error.mark.line + 1, error.msg));
+        throw UsageError(fmt::format("{}:{}: not valid YAML ({}); indent with spaces, end lines with LF, and "
+                                     "write patterns in 'single quotes'",
+                                     file, error.mark.line + 1, error.msg));
     }
 }
 

@@ -101,7 +101,7 @@ void AttemptRecorder::add_to_series(const Rule& rule, LineView& line, const Capt
     const auto& spec = rule.as<SeriesSpec>();
     SeriesRecorder& recorder =
         recorder_for(rule, spec.split_by_total ? captures.number(Slot::total) : std::nullopt);
-    const bool is_new = recorder.add(line, captures);
+    const bool is_new = recorder.add(line, captures, m_progress);
     line.routine = true;
     const bool shows_work = spec.role == SeriesRole::progress || spec.role == SeriesRole::bandwidth;
     if (is_new && shows_work && selection[rule.profile] != 0) {

@@ -111,11 +111,12 @@ const Signature* FaultLog::add(const LineView& line, std::vector<SignatureHit>& 
 Fault& FaultLog::burst_for(const Signature& signature, std::uint64_t shape, const LineView& line,
                            const Surroundings& at) {
     auto& bursts = m_bursts[&signature];
-    for (auto burst = bursts.rbegin(); burst != bursts.rend(); ++burst) {
-        if (burst->shape == shape && line.number - burst->last.line <= burst_gap(signature) &&
-            at.steps - burst->steps_until < k_steps_to_survive) {
-            return *burst;
-        }
+    const auto open = std::find_if(bursts.rbegin(), bursts.rend(), [&](const Fault& burst) {
+        return burst.shape == shape && line.number - burst.last.line <= burst_gap(signature) &&
+               at.steps - burst.steps_until < k_steps_to_survive;
+    });
+    if (open != bursts.rend()) {
+        return *open;
     }
     if (bursts.size() == k_bursts_per_signature && !forget_old_burst(bursts, line, at.steps)) {
         return bursts.back();

@@ -138,7 +138,8 @@ std::optional<Time> RunBuilder::captured_time(const LineHits& found) {
     for (auto hit = found.hits.begin(); !stamp && hit != found.hits.end(); ++hit) {
         const Rule& rule = *hit->rule;
         const auto text = found.digest->captures_of(*hit).text(Slot::time);
-        if (!text.empty() && m_selection[rule.profile] != 0) {
+        // A stamp in a profile's own layout counts even before a later line selects that profile.
+        if (!text.empty() && (m_selection[rule.profile] != 0 || !rule.time_layout.empty())) {
             stamp = rule.time_layout.empty() ? parse_stamp(text) : parse_go_stamp(text, rule.time_layout);
         }
     }
@@ -147,10 +148,11 @@ std::optional<Time> RunBuilder::captured_time(const LineHits& found) {
 
 void RunBuilder::split_attempts(const LineView& line, const LineHits& found, bool is_output) {
     const Signature* ended_by = m_current.ended_by();
-    const auto boundary = std::ranges::find_if(found.hits, [&](const Hit& hit) {
-        return hit.rule->kind == RuleKind::attempt_boundary && m_selection[hit.rule->profile] != 0 &&
-               (is_output || hit.rule->preamble);
-    });
+    const auto is_boundary = [&](const Hit& hit) {
+        return hit.rule->kind == RuleKind::attempt_boundary && (is_output || hit.rule->preamble);
+    };
+    const auto boundary = std::ranges::find_if(
+        found.hits, [&](const Hit& hit) { return is_boundary(hit) && m_selection[hit.rule->profile] != 0; });
     const bool at_boundary = boundary != found.hits.end();
     const bool repeats = at_boundary && m_boundaries_seen.contains(boundary->rule) && m_current.has_history();
     if (repeats || (ended_by != nullptr && (at_boundary || looks_restarted(line, found)))) {
@@ -166,8 +168,11 @@ void RunBuilder::split_attempts(const LineView& line, const LineHits& found, boo
         m_boundaries_seen.clear();
         m_opening_shape.reset();
     }
-    if (at_boundary) {
-        m_boundaries_seen.insert(boundary->rule);
+    // Whatever the profile, since a later line may yet select it.
+    for (const Hit& hit : found.hits) {
+        if (is_boundary(hit)) {
+            m_boundaries_seen.insert(hit.rule);
+        }
     }
     if (const auto shape = m_opening_shape || !is_output ? 0 : shape_of(line.text); shape != 0) {
         m_opening_shape = shape;

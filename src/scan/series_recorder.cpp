@@ -66,7 +66,7 @@ SeriesRecorder::SeriesRecorder(const Rule& rule, const RuleSet& rules) : m_rule(
     }
 }
 
-bool SeriesRecorder::add(const LineView& line, const Captures& captures) {
+bool SeriesRecorder::add(const LineView& line, const Captures& captures, const SeriesRecorder* progress) {
     if (m_series.role == SeriesRole::bandwidth) {
         const auto size = captures.number(Slot::size);
         if (size && (m_series.bandwidth.size() < k_size_limit || m_series.bandwidth.contains(*size))) {
@@ -93,7 +93,7 @@ bool SeriesRecorder::add(const LineView& line, const Captures& captures) {
     if (!m_series.samples.empty() && m_rule->as<SeriesSpec>().warmup.matches(line.text)) {
         m_series.warmup_steps = std::max(m_series.warmup_steps, sample.done);
     }
-    add_values(line, captures, sample);
+    add_values(line, captures, progress, sample);
     keep(sample);
     return true;
 }
@@ -147,8 +147,12 @@ bool SeriesRecorder::advance(const LineView& line, const Captures& captures, Sam
     return true;
 }
 
-void SeriesRecorder::add_values(const LineView& line, const Captures& captures, Sample& sample) {
+void SeriesRecorder::add_values(const LineView& line, const Captures& captures,
+                                const SeriesRecorder* progress, Sample& sample) {
     const auto here = [&] {
+        if (!m_series.is_numbered && progress != nullptr && progress != this) {
+            return progress->onset(line);
+        }
         return Onset{line.stored(), captures.number(Slot::step),
                      std::string(captures.text(Slot::model_time))};
     };

@@ -24,6 +24,8 @@ class AnyFile(Case):
             "bzip2": bz2.compress(clean),
             "zstd": subprocess.run(["zstd"], input=clean, capture_output=True, check=True).stdout,
             "crlf": clean.replace(b"\n", b"\r\n"),
+            "cr": clean.replace(b"\n", b"\r"),
+            "no-break spaces": clean.replace(b" ", "\u00a0".encode()),
             "byte order mark": b"\xef\xbb\xbf" + clean,
             "invalid UTF-8": clean + b"\xff\xc3(\n",
             "holes": clean.replace(b"\n", b"\n" + b"\0" * 5000, 3),

@@ -71,8 +71,8 @@ class Guard(Case):
 
     def test_gpu_monitor_is_started_and_stopped(self):
         self.tool("nvidia-smi", "echo 'timestamp, index, temperature.gpu'; date +'%Y/%m/%d %T.000, 0, 61'\n"
-                                "echo $$ >monitor; exec sleep 600")
-        self.call("guard", "--diag", "diag", "--", "sh", "-c", "until [ -s monitor ]; do sleep 0.1; done")
+                                "echo $PPID >monitor")
+        self.call("guard", "--diag", "diag", "--", "sh", "-c", "until grep -rqs 61 diag; do sleep 0.1; done")
         self.assertIn(", 0, 61", next(self.folder.glob("diag/**/*.csv")).read_text())
         eventually(lambda: not is_alive((self.folder / "monitor").read_text()))
 

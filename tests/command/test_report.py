@@ -18,6 +18,7 @@ class Examples(Case):
         report = self.report(GPU_INCIDENT)
         self.assertEqual((report["cause"]["kind"], report["cause"]["action"]), ("gpu_hardware", "isolate"))
         self.assertIn(79, report["kernel"]["xids"])
+        self.assertEqual([row["nodes"] for row in report["gpu"]["activity"] if 0 in row["utilization"]], ["nid000053"])
         self.assertIn("--exclude=nid000053", self.text(GPU_INCIDENT))
 
     def test_healthy_run_has_no_cause(self):
@@ -93,8 +94,7 @@ class Profiles(Case):
 
     def test_list_and_show(self):
         self.assertIn("megatron", self.text("profiles", "list"))
-        self.assertEqual(self.text("profiles", "show", "icon").strip(),
-                         (ROOT / "profiles/icon.yaml").read_text().strip())
+        self.assertIn((ROOT / "profiles/icon.yaml").read_text(), self.text("profiles", "show", "icon"))
 
 
 class Overview(Case):

@@ -4,6 +4,8 @@
 #include "runhealth/cli/library.hpp"
 #include "runhealth/evidence/scheduler.hpp"
 
+#include <functional>
+
 namespace runhealth {
 
 /// Takes jobs from their files to their reports: the scan, the scheduler's word, side evidence, analysis.

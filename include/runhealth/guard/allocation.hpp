@@ -17,7 +17,7 @@ public:
     };
 
     /// With no `diag`, diagnostics go to `diag.<name>.<id>` beside the log.
-    Allocation(std::filesystem::path diag, const std::string& program, const Settings& settings);
+    Allocation(const std::filesystem::path& diag, const std::string& program, const Settings& settings);
     Allocation(const Allocation&) = delete;
     Allocation& operator=(const Allocation&) = delete;
     ~Allocation() { stop_monitors(); }

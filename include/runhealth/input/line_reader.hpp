@@ -25,7 +25,7 @@ public:
     void resize(std::size_t size) { m_size = size; }
     void append(std::string_view bytes);
 
-    /// Removes colour codes, other escape sequences and NUL bytes.
+    /// Removes colour codes, other escape sequences and NUL bytes, and makes no-break spaces plain.
     void strip_controls();
 
 private:
@@ -51,6 +51,8 @@ private:
     std::size_t m_chunk_bytes;
     bool m_follow;
     bool m_exhausted = false;
+    /// Lines end with `\r` alone, which then counts as `\n`.
+    bool m_has_only_returns = false;
     std::string m_carry;
 };
 

@@ -33,7 +33,7 @@ public:
 
     template <NamedEnum Enum>
     [[nodiscard]] Enum choice(Enum absent) const {
-        const auto found = present() ? enum_named<Enum>(text()) : absent;
+        const auto found = present() ? enum_named<Enum>(lower(text())) : absent;
         if (!found) {
             const auto all = names(absent);
             fail("'" + text() + "' is not known here; write one of " + join({all.begin(), all.end()}, ", "));

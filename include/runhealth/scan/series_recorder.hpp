@@ -10,7 +10,8 @@ public:
     SeriesRecorder(const Rule& rule, const RuleSet& rules);
 
     /// Whether the line was a new event, and not a step that another rank had already reported.
-    bool add(const LineView& line, const Captures& captures);
+    /// `progress`, which may be null, dates the onsets of a series that has no steps of its own.
+    bool add(const LineView& line, const Captures& captures, const SeriesRecorder* progress);
 
     [[nodiscard]] const Rule& rule() const { return *m_rule; }
     [[nodiscard]] const Series& series() const { return m_series; }
@@ -20,7 +21,8 @@ public:
 private:
     /// Fills in the step and the clocks. False if the line is no new event.
     bool advance(const LineView& line, const Captures& captures, Sample& sample);
-    void add_values(const LineView& line, const Captures& captures, Sample& sample);
+    void add_values(const LineView& line, const Captures& captures, const SeriesRecorder* progress,
+                    Sample& sample);
     void keep(Sample& sample);
 
     const Rule* m_rule;
