@@ -110,6 +110,13 @@ outcome:
     counter_example: [abnormal termination, 'Primary job  terminated normally, but 1 process returned']
   - re: '^.{0,60}?(?:\bTraining time:? \d+:\d\d:\d\d\s*$|Have a nice day\.|Total times +cpu: |Calculation ended on |End of run: |E N D +of +DIRAC|^100% tests passed|Final Performance Info:)'
     example: ['Training time 1:02:03', ' Total times  cpu:   61.2s     wall:   62.0s']
+  - re: '\bExit Success \(|\bexiting successfully\.|^ ?ROMS(?:/TOMS)?: DONE\b|N o r m a l +t e r m i n a t i o n|\b(?:execution|FDS) completed successfully'
+    example: ['------ Exit Success (SU2_CFD) ------', ' ROMS/TOMS: DONE... Tuesday', 'QMCPACK execution completed successfully']
+  - re: '^=+ \d+ passed(?:, \d+ (?:skipped|deselected|xfailed|warnings?))* in [\d.]+s|^\d+ of \d+ steps \(100%\) done|^zone-cycles = \d'
+    contains: [' passed', '(100%) done', zone-cycles]
+    by: script
+    example: ['===== 12 passed, 2 warnings in 3.20s =====', '3 of 3 steps (100%) done']
+    counter_example: '===== 1 failed, 11 passed in 3.20s ====='
   - re: '^wandb: Waiting for W&B process to finish.*\(success\)'
     by: script
     example: 'wandb: Waiting for W&B process to finish... (success).'
@@ -155,6 +162,15 @@ signatures:
     fatal: if_last
     example: ['solution diverged, stopping', 'ValueError: Input contains NaN', 'Loss is nan, stopping training']
     counter_example: 'NaN count: 0'
+  unphysical:
+    re: '(?<text>.*(?:\b(?:is|are|has|became|becomes) nans?\b|\bnegative (?:density|pressure|temperature|volume|thickness|depth)\b|box dimensions have changed too much|\bstp_ctl ?: .*(?:NaN|larger|>)).*)'
+    ignorecase: true
+    contains: [is nan, are nan, has nan, became nan, becomes nan, negative dens, negative pres, negative temp, negative vol, negative thick,
+               negative depth, changed too much, stp_ctl]
+    kind: numerical
+    fatal: if_last
+    summary: Values turned unphysical
+    example: ['Particle coordinate is NaN.', ' Negative density in cell 12 34 2', ' stp_ctl: the zonal velocity is larger than 20 m/s']
   linear-algebra:
     re: '(?<text>(?:LinAlgError|LAPACK: Routine \w+ failed|\b(?i:matrix is (?:exactly )?singular|singular matrix|(?:is )?not positive[ -]definite)).*)'
     contains: [LinAlgError, 'LAPACK: Routine', singular, not positive]

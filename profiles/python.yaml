@@ -107,7 +107,13 @@ signatures:
     example: ["KeyError: 'label'", AssertionError, 'utils.exceptions.SetupException: no boundary file']
     counter_example: ['    except ValueError:', 'Error: 0.1']
   python-source:
-    re: '^(?:.*\] )?\s+(?:raise|except|assert|print|logger\.\w+|warnings\.warn)\b[ (]|Exception ignored (?:in|on)'
-    contains: [' raise ', ' except ', ' assert ', ' print(', ' logger.', 'warnings.warn', Exception ignored]
+    re: '^(?:.*\] )?\s+(?:raise|except|assert|print|logger\.\w+|warnings\.warn)\b[ (]'
+    contains: [' raise ', ' except ', ' assert ', ' print(', ' logger.', 'warnings.warn']
     role: harmless
     example: '    raise RuntimeError("CUDA out of memory")'
+  # Python prints these exceptions and carries on.
+  python-ignored:
+    re: 'Exception ignored (?:in|on|while)|Error in atexit\._run_exitfuncs|, in _run_finalizers$|--- Logging error ---'
+    role: harmless
+    continues: true
+    example: ['Exception ignored in: <function Pool.__del__ at 0x7f>', '  File "util.py", line 300, in _run_finalizers']

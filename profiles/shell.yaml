@@ -115,6 +115,10 @@ signatures:
     re: ': line \d+: +\d+ Terminated\b|^Terminated\s*$'
     role: harmless
     example: 'slurm_script: line 12: 48211 Terminated              nvidia-smi -l 1'
+  installer-notice:
+    re: 'pip''s dependency resolver does not currently'
+    role: harmless
+    example: "ERROR: pip's dependency resolver does not currently take into account all the packages"
   traced-exit:
     re: '^\+ (?<text>exit [1-9]\d*)\s*$'
     preamble: true

@@ -227,6 +227,14 @@ signatures:
     summary: Slurm did not start the step
     advice: Make srun's options fit what the job was allocated.
     example: 'srun: error: Unable to create step for job 4100: More processors requested than permitted'
+  not-submitted:
+    re: 'sbatch: error: Batch job submission failed: (?<text>.+)'
+    kind: launch
+    action: fix
+    fatal: if_last
+    summary: Slurm refused a job
+    advice: Check the account, partition and limits in the job's options.
+    example: 'sbatch: error: Batch job submission failed: Invalid qos specification'
   launch-failed:
     re: 'error: (?<text>Task launch for \S+ failed on node (?<node>[\w.-]+).*|Application launch failed.*|task \d+ launch failed.*|timeout waiting for task launch.*|Nodes \S+ are still not ready|(?:Task)?Prolog(?:Slurmctld)? failed.*|spank: required plugin .* failed.*|Failed to invoke spank plugin stack|Could not open std\w+ file.*)|(?<text>StepId=\S+ aborted before step completely launched|PrologSlurmctld failed)'
     kind: launch

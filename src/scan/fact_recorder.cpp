@@ -190,10 +190,11 @@ void FactRecorder::copy_to(Attempt& attempt, const Selection& selection) const {
     for_selected(m_ends, [&](const Rule&, const NormalEnd& end) { attempt.ends.push_back(end); });
     std::ranges::stable_sort(attempt.markers, {}, [](const Marker& marker) { return marker.line.line; });
     // Two profiles may know the same line.
-    const auto twice = std::ranges::unique(attempt.markers, {}, [](const Marker& marker) {
-        return std::pair{marker.line.line, marker.role};
-    });
-    attempt.markers.erase(twice.begin(), twice.end());
+    const auto is_same = [](const Marker& first, const Marker& second) {
+        return first.line.line == second.line.line && first.role == second.role;
+    };
+    attempt.markers.erase(std::unique(attempt.markers.begin(), attempt.markers.end(), is_same),
+                          attempt.markers.end());
     attempt.placements = m_placements;
     for (const auto& [key, wait] : m_waits) {
         attempt.waits.push_back(wait);

@@ -65,9 +65,35 @@ bool forget_old_burst(std::vector<Fault>& bursts, const LineView& line, std::uin
 
 } // namespace
 
+bool FaultLog::is_excused(const LineView& line, const std::vector<SignatureHit>& hits) {
+    constexpr std::uint64_t k_lines_to_wait = 200;
+    std::erase_if(m_excuses,
+                  [&](const Excuse& excuse) { return line.number > excuse.line + k_lines_to_wait; });
+    bool is_harmless = false;
+    bool is_error = false;
+    for (const auto& hit : hits) {
+        const Signature& signature = *hit.signature;
+        if (signature.role == Role::harmless) {
+            is_harmless = true;
+            if (signature.continues && m_excuses.size() < k_lines_to_wait) {
+                m_excuses.push_back({line.rank, line.number});
+            }
+        } else if (signature.fatal >= Fatality::likely) {
+            m_excuses.clear();
+        }
+        is_error = is_error || (signature.role == Role::cause && signature.catch_all);
+    }
+    const auto excuse = std::ranges::find(m_excuses, line.rank, &Excuse::rank);
+    if (is_harmless || !is_error || excuse == m_excuses.end()) {
+        return is_harmless;
+    }
+    m_excuses.erase(excuse);
+    return true;
+}
+
 const Signature* FaultLog::add(const LineView& line, std::vector<SignatureHit>& hits, const Surroundings& at,
                                bool claimed) {
-    if (std::ranges::any_of(hits, [](const auto& hit) { return hit.signature->role == Role::harmless; })) {
+    if (is_excused(line, hits)) {
         std::erase_if(hits, [](const auto& hit) {
             return hit.signature->fatal != Fatality::always && hit.signature->role != Role::precursor;
         });

@@ -183,4 +183,15 @@ TEST_CASE("the stderr file is part of the job") {
     CHECK(verdict_of(with_stderr(steps(1, 20), killed(900, "DUE TO TIME LIMIT "))) == "hang@1");
 }
 
+TEST_CASE("an exception that Python ignores is no failure, and hides no later one") {
+    const std::string ignored = "Exception ignored in: <function Loader.__del__ at 0x7f>\n"
+                                "Traceback (most recent call last):\n"
+                                "  File \"loader.py\", line 9, in __del__\n"
+                                "AssertionError: can only test a child process\n";
+    CHECK_FALSE(report_of(ignored).cause);
+    CHECK(verdict_of(report_of(ignored + "Traceback (most recent call last):\n"
+                                         "  File \"train.py\", line 9, in <module>\n"
+                                         "KeyError: 'label'\n")) == "application@7");
+}
+
 } // namespace runhealth

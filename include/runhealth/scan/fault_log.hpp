@@ -43,12 +43,20 @@ public:
     [[nodiscard]] const ErrorTable& errors() const { return m_errors; }
 
 private:
+    /// Whether the line is harmless, or is the error that an earlier harmless line announced.
+    bool is_excused(const LineView& line, const std::vector<SignatureHit>& hits);
     Fault& burst_for(const Signature& signature, std::uint64_t shape, const LineView& line,
                      const Surroundings& at);
     void finish_message(const LineView& line, const RuleSet& rules);
 
     std::map<const Signature*, std::vector<Fault>> m_bursts;
     const Signature* m_unfinished = nullptr;
+    /// The harmless lines whose errors are still to come.
+    struct Excuse {
+        int rank;
+        std::uint64_t line;
+    };
+    std::vector<Excuse> m_excuses;
     ErrorTable m_errors;
 };
 
