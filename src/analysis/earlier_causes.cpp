@@ -67,6 +67,8 @@ void Finding::explain_by(const Signature& signature, const Line& line, std::stri
         cause.chain.front() += ", " + format_duration(seconds_between(*line.time, *later.time)) + " later";
     }
     cause.chain.insert(cause.chain.begin(), earlier + (line.time ? " at " + format_local(*line.time) : ""));
+    std::erase_if(cause.evidence,
+                  [&](const Line& quoted) { return quoted.file == line.file && quoted.line == line.line; });
     cause.evidence.insert(cause.evidence.begin(), line);
     cause.kind = signature.kind;
     cause.signature = signature.name;
@@ -111,10 +113,11 @@ void consider_precursors(Finding& finding, const Attempt& attempt, const Root& r
                             .kind = CauseKind::numerical,
                             .explains = {"crash", "application", "numerical", "unknown"}};
     const Line& failure = root.fault->first.line;
+    const bool is_vague = root.fault->signature->catch_all || root.fault->signature->role == Role::error;
     std::optional<std::tuple<const Signature*, Onset, std::string>> first;
     const auto offer = [&](const Signature& signature, const Onset& onset, const std::string& what) {
         if (explains(signature, finding) && !is_before(failure, onset.line) &&
-            onset.line.line != failure.line &&
+            (is_vague || onset.line.line != failure.line) &&
             (!first || is_before(onset.line, std::get<Onset>(*first).line))) {
             first = {&signature, onset, what};
         }

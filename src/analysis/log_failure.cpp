@@ -54,13 +54,15 @@ Finding from_root(const Root& root) {
     return finding;
 }
 
-Finding from_closing_error(const Fault& error) {
+Finding from_closing_error(const Attempt& attempt, const Fault& error) {
     constexpr std::uint64_t k_lines_of_one_message = 30;
     const bool is_one_message = error.last.line - error.first.line.line < k_lines_of_one_message;
     Finding finding = from_root({&error, Confidence::low, is_one_message ? error.first.line : error.last});
     finding.cause.evidence.resize(1);
     finding.suspects.ranks = error.ranks;
     finding.is_doubtful = true;
+    consider_precursors(finding, attempt, {&error});
+    finding.cause.confidence = Confidence::low;
     return finding;
 }
 
@@ -92,7 +94,7 @@ std::optional<Finding> failure_in_log(const Run& run, const Attempt& attempt) {
     const auto open = open_faults(attempt);
     if (open.empty()) {
         const Fault* error = closing_error(attempt);
-        return error == nullptr ? std::nullopt : std::optional{from_closing_error(*error)};
+        return error == nullptr ? std::nullopt : std::optional{from_closing_error(attempt, *error)};
     }
     const Root root = find_root(attempt, open);
     Finding finding = from_root(root);

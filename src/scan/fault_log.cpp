@@ -20,7 +20,9 @@ std::uint64_t burst_gap(const Signature& signature) {
 }
 
 auto precedence(const Signature& signature) {
-    return std::tuple{signature.role >= Role::precursor, signature.catch_all, signature.role};
+    // A precursor is recorded beside the winner anyway, and must not hide that its line is an error.
+    return std::tuple{signature.role == Role::precursor, signature.role > Role::precursor,
+                      signature.catch_all, signature.role};
 }
 
 void add_hosts(Hosts& hosts, std::string_view list) {

@@ -183,6 +183,11 @@ TEST_CASE("the stderr file is part of the job") {
     CHECK(verdict_of(with_stderr(steps(1, 20), killed(900, "DUE TO TIME LIMIT "))) == "hang@1");
 }
 
+TEST_CASE("an error that itself shows a NaN is numerical") {
+    CHECK(verdict_of(report_of("starting\nERROR: residual = NaN\n")) == "numerical@2");
+    CHECK(verdict_of(report_of(traceback(0, "ValueError: loss: nan"))) == "numerical@4");
+}
+
 TEST_CASE("an exception that Python ignores is no failure, and hides no later one") {
     const std::string ignored = "Exception ignored in: <function Loader.__del__ at 0x7f>\n"
                                 "Traceback (most recent call last):\n"
