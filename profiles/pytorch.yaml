@@ -95,6 +95,13 @@ signatures:
     summary: NCCL could not get shared memory
     advice: Give the job or its container a larger /dev/shm.
     example: 'NCCL WARN Error: failed to extend /dev/shm/nccl-x to 9637888 bytes'
+  extension-build:
+    re: 'RuntimeError: (?<text>Error building extension .*|Ninja is required to load.*)'
+    kind: environment
+    fatal: if_last
+    summary: A PyTorch extension could not be compiled
+    advice: Load the compiler and the CUDA toolkit that PyTorch was built with, or build the extension before the job.
+    example: "RuntimeError: Error building extension 'fused_adam'"
   # NCCL says "network error" whenever a peer is gone, whatever it died of.
   lost-peer:
     re: >-

@@ -2,7 +2,7 @@
 
 #include "runhealth/model/text.hpp"
 
-#include <utf8cpp/utf8.h>
+#include <utf8.h>
 
 #include <algorithm>
 
