@@ -4,6 +4,7 @@
 #include "runhealth/model/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -7,6 +7,7 @@
 #include "runhealth/scan/run_builder.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "runhealth/model/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <utf8.h>
 
 #include <algorithm>
