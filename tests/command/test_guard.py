@@ -37,7 +37,7 @@ class Guard(Case):
         self.assertIn(b": aside\n", result.stderr)
 
     def test_missing_command(self):
-        self.assertIn(b"nonesuch", self.call("guard", "--", "nonesuch", status=127).stderr)
+        self.assertIn(b"nonesuch", self.call("guard", "--", "./nonesuch", status=127).stderr)
 
     def test_settings_of_the_user_are_kept(self):
         self.environment["FI_LOG_LEVEL"] = "mine"
