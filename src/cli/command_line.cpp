@@ -195,8 +195,8 @@ private:
     }
 
     void declare_guard() {
-        auto& app =
-            command(m_app, "guard", "Run a command with stamps, a watchdog and diagnostics", Subcommand::guard);
+        auto& app = command(m_app, "guard", "Run a command with stamps, a watchdog and diagnostics",
+                            Subcommand::guard);
         GuardOptions& guard = m_options.guard;
         app.footer("The command follows two dashes: runhealth guard --kill -- srun -l ./model");
         value(app, "--timeout", "S", "The silence allowed in the main loop (1800)",
@@ -241,8 +241,8 @@ private:
         auto& show = command(history, "show", "Stored reports in full", Subcommand::history_show);
         auto& compare =
             command(history, "compare", "Set some runs against a baseline", Subcommand::history_compare);
-        auto& nodes =
-            command(history, "nodes", "Rank nodes by the faults that began on them", Subcommand::history_nodes);
+        auto& nodes = command(history, "nodes", "Rank nodes by the faults that began on them",
+                              Subcommand::history_nodes);
         auto& remove = command(history, "delete", "Remove stored runs", Subcommand::history_delete);
         for (CLI::App* app : {&history, &add, &list, &show, &compare, &nodes, &remove}) {
             value(*app, "--db", "FILE", "The store (also RUNHEALTH_DB; by default under XDG_DATA_HOME)",

@@ -31,7 +31,7 @@ int run(const Options& options) {
     }
     return options.command == Subcommand::report        ? report_command(options)
            : options.command >= Subcommand::history_add ? history_command(options)
-                                                     : profiles_command(options);
+                                                        : profiles_command(options);
 }
 
 } // namespace
