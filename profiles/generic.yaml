@@ -7,7 +7,7 @@ series:
   bar:
     # tqdm. Bars that load or evaluate look the same as the one that trains.
     re: >-
-      ^(?![^%]*?(?i:load|download|fetch|resolv|extract|tokeniz|\bmap\b|filter|generating \w+ split|captur|compil|warm|valid|\beval|sanity|convert|upload|writing|saving|computing checksums|parsing)).*?\d%\|[^|]*+\|\s*(?<step>\d+)/(?<total>\d+)\s\[(?<elapsed>[\d:]+)<
+      ^(?![^%]*?(?i:load|download|fetch|resolv|extract|tokeniz|\bmap\b|filter|generating \w+ split|captur|compil|warm|valid|\beval|sanity|testing|convert|upload|writing|saving|computing checksums|parsing)).*?\d%\|[^|]*+\|\s*(?<step>\d+)/(?<total>\d+)\s\[(?<elapsed>[\d:]+)<
     contains: ['0%|', '1%|', '2%|', '3%|', '4%|', '5%|', '6%|', '7%|', '8%|', '9%|']
     role: progress
     split_by_total: true
@@ -31,14 +31,20 @@ series:
                       'Step 1: Loading the data']
   iteration:
     re: >-
-      ^(?!.*?\b(?:sav(?:ing|ed?)|checkpoint|resum|restart|load(?:ing|ed)|eval(?:uat)?|valid|warm.?up|error:|warning)\w*\b[^|,]{0,40}\biter)(?:.*?[^\w./-])??iter(?:ation)?[ :=#\[]{1,14}(?<step>\d+)(?:\s*(?:of|/)\s*(?<total>\d+)|(?=\s*[|,;\])]|\s*:.*\d|\s+[\w/.()]+\s*[:=]|\s+loss\b|\s*$))(?![\d.])(?:.*?\bloss\b[ :=]+(?<loss>[-+\w.]+))?
+      ^(?!.*?\b(?:sav(?:ing|ed?)|checkpoint|resum|restart|load(?:ing|ed)|eval(?:uat)?|valid|warm.?up|error:|warning)\w*\b[^|,]{0,40}\biter)(?:.*?[^\w./-])??iter(?:ation|\(train\))?[ :=#\[]{1,14}(?<step>\d+)(?:\s*(?:of|/)\s*(?<total>\d+)|(?=\s*[|,;\])]|\s*:.*\d|\s+[\w/.()]+\s*[:=]|\s+loss\b|\s*$))(?![\d.])(?:.*?\bloss\b[ :=]+(?<loss>[-+\w.]+))?
     ignorecase: true
-    contains: ['\biter ', '\biter:', '\biter=', iteration]
+    contains: ['\biter ', '\biter:', '\biter=', 'iter(train)', iteration]
     role: progress
     unit: iteration
     split_by_total: true
-    example: ['iteration 12/80', 'iter 7910/40000 | loss 2.204']
+    example: ['iteration 12/80', 'iter 7910/40000 | loss 2.204', 'INFO - Iter(train) [  50/1000]  lr: 1e-4']
     counter_example: 'Evaluating iter 2/3'
+  counter:
+    re: '^\s*\[?(?:batch=)?(?<step>\d+) ?/ ?(?<total>\d+)(?:\]:$|\]?[ |:,]+(?:train[_ ]?)?loss\b[ :=]+(?<loss>[-+\w.]+))'
+    contains: ['[batch=', ' train_loss', ' train loss', '] loss', '| loss']
+    role: progress
+    split_by_total: true
+    example: ['500/20000 train_loss: 3.0 train_time: 0.8m', '[batch=10/1000]:']
   epoch:
     re: '(?:^|[^\w.''"/-])(?<!at |from |for |best |after |start |max |of )epoch[ :=#\[]{1,8}(?<step>\d+)(?![\d.-])(?:\s*(?:of|/)\s*(?<total>\d+))?'
     ignorecase: true
@@ -64,12 +70,12 @@ series:
 
 markers:
   loop:
-    re: '^\W*(?:entering|starting|begin(?:ning)?|start of) (?:the )?(?:main |time[ -]?(?:step(?:ping)? )?|training )+loop'
+    re: '^\W*(?:entering|starting|begin(?:ning)?|start of) (?:the )?(?:(?:main |time[ -]?(?:step(?:ping)? )?|training )+loop|training\W*$)'
     ignorecase: true
-    contains: ' loop'
+    contains: [' loop', ing training, begin training]
     role: loop
     label: main loop
-    example: entering time loop
+    example: [entering time loop, Starting training...]
   save:
     re: '\b(?:saving|writing) (?:a |the |model )*(?:checkpoint|restart)\b(?:.*?\b(?:step|iteration) +(?<step>\d+))?'
     ignorecase: true
@@ -84,6 +90,11 @@ markers:
     role: saved
     example: ['checkpoint written in 0.60 s', 'Checkpoint saved in 3.2 seconds.', 'Saved a checkpoint at step 20.']
 
+epilogue:
+  - re: '^wandb: (?:Run history:|Run summary:|Waiting for W&B process|Synced \d|[-\\|/] [\d.]+ MB of)'
+    contains: 'wandb: '
+    example: 'wandb: Run summary:'
+
 clocks:
   wrapper:
     re: '^[\W\d]*(?:[\w()./-]+ ){0,5}?(?:start(?:ed|ing)?|end(?:ed)?|finish(?:ed)?|completed|done|begin|date)(?: time| date)?(?: at| on)?[ :=]+(?<time>[A-Z][a-z]{2},? .*\d\d:\d\d:\d\d.*)'
@@ -97,26 +108,24 @@ clocks:
     example: ['INFO 03-04 10:15:02 [loggers.py:123] ready', 'submitit INFO (2022-09-27 03:10:44,518) - Starting']
 
 outcome:
-  - re: '^.{0,100}?(?:\b(?:training|simulation|calculation|computation|time integration|model run|driver) (?:run )?(?:is |has |was )?(?:successfully )?(?:complete|completed|finished|done|ended normally)(?: successfully| normally)?|\bfinished training)(?:\W*$|\W+(?:in|after|at|total|time|best|do not)\b)'
+  - re: '^.{0,100}?(?:\b(?:training|simulation|calculation|computation|time integration|model run|driver) (?:run )?(?:is |has |was )?(?:successfully )?(?:complete|completed|finished|done|ended normally)(?: successfully| normally)?|\b(?:finished|done) training|\b\d+ epochs completed)(?:\W*$|\W+(?:in|after|at|total|time|best|do not)\b)'
     ignorecase: true
-    contains: [training complete, training finished, training done, training is, training has, finished training, simulation complete,
+    contains: [training complete, training finished, training done, training is, training has, finished training, done training, epochs completed, simulation complete,
                simulation finished, simulation done, simulation ended, simulation has, calculation complete, calculation finished,
                computation complete, computation finished, driver completed, model run, time integration]
-    example: [Training completed, training finished, 'Driver completed.']
+    example: [Training completed, training finished, 'Driver completed.', done training in 61.0 seconds, 2 epochs completed in 0.002 hours.]
     counter_example: 'training done for epoch 3'
   - re: '\b(?:normal termination|terminated normally|normal end of|ended normally|completed normally|successful termination)\b(?!,? but)'
     ignorecase: true
     example: 'Normal termination of Gaussian 16'
     counter_example: [abnormal termination, 'Primary job  terminated normally, but 1 process returned']
-  - re: '^.{0,60}?(?:\bTraining time:? \d+:\d\d:\d\d\s*$|Have a nice day\.|Total times +cpu: |Calculation ended on |End of run: |E N D +of +DIRAC|^100% tests passed|Final Performance Info:)'
-    example: ['Training time 1:02:03', ' Total times  cpu:   61.2s     wall:   62.0s']
-  - re: '\bExit Success \(|\bexiting successfully\.|^ ?ROMS(?:/TOMS)?: DONE\b|N o r m a l +t e r m i n a t i o n|\b(?:execution|FDS) completed successfully'
-    example: ['------ Exit Success (SU2_CFD) ------', ' ROMS/TOMS: DONE... Tuesday', 'QMCPACK execution completed successfully']
-  - re: '^=+ \d+ passed(?:, \d+ (?:skipped|deselected|xfailed|warnings?))* in [\d.]+s|^\d+ of \d+ steps \(100%\) done|^zone-cycles = \d'
-    contains: [' passed', '(100%) done', zone-cycles]
+  - re: '^.{0,60}?(?:\bTraining time:? \d+:\d\d:\d\d\s*$|\b[Ee]arly [Ss]topping(?: triggered| at (?:epoch|step)|[.!]*$))'
+    contains: [Training time, arly stopping, arly Stopping]
+    example: ['Training time 1:02:03', Early stopping at epoch 12]
+    counter_example: ['EarlyStopping counter: 1 out of 7', 'Early stopping patience: 10']
+  - re: '^\W*SUCCESS(?:\W*$|: (?:done|finished|job)\b)'
     by: script
-    example: ['===== 12 passed, 2 warnings in 3.20s =====', '3 of 3 steps (100%) done']
-    counter_example: '===== 1 failed, 11 passed in 3.20s ====='
+    example: 'SUCCESS: done at noon'
   - re: '^wandb: Waiting for W&B process to finish.*\(success\)'
     by: script
     example: 'wandb: Waiting for W&B process to finish... (success).'
@@ -152,25 +161,27 @@ signatures:
     counter_example: ['number of nan iterations:   0', 'best_loss: inf']
   divergence:
     re: >-
-      (?<text>.*(?:\b(?:solution|solver|simulation|model|run|training|loss|iteration|scf)\s(?:has\s|is\s)?(?:diverged|blew\sup|blown\sup|exploded|nan|not\sfinite)|\b(?:nans?|infs?|non-?finite)(?:\s(?:or|and)\s\w+)?(?:\svalues?|\sloss)?\s(?:was\s|were\s)?(?:detected|found|encountered|in\s(?:the\s)?(?:loss|field|solution|gradient))|\b(?:detected|found|encountered|got|contains?)\s(?:an?\s)?(?:nans?|non-?finite)\b|\b(?:failed\sto|did\snot|does\snot|could\snot)\sconverge|\bblow[\s-]?up\b|\bnumerical(?:ly)?\s(?:instability|unstable)|cfl\s(?:condition\s|criterion\s|limit\s)?(?:is\s|was\s)?(?:violat|exceeded)|time\s?step\s(?:is\s|became\s)?too\ssmall).*)
+      (?<text>.*(?:\b(?:solution|solver|simulation|model|run|training|loss|iteration|scf)\s(?:has\s|is\s)?(?:diverged|blew\sup|blown\sup|exploded|nan|not\sfinite)|\b(?:nans?|infs?|non-?finite)(?:\s(?:or|and)\s\w+)?(?:\svalues?|\sloss)?\s(?:was\s|were\s)?(?:detected|found|encountered|in\s(?:the\s)?(?:loss|field|solution|gradient))|\b(?:detected|found|encountered|got|returned|contains?)\s(?:an?\s|either\s`inf`,\s`)?(?:nans?|non-?finite)\b|\bdivergence\sdetected|to\ssatisfy\sthe\sconstraint\s(?:real|simplex|independentconstraint\(real)|\b(?:failed\sto|did\snot|does\snot|could\snot)\sconverge|\bblow[\s-]?up\b|\bnumerical(?:ly)?\s(?:instability|unstable)|cfl\s(?:condition\s|criterion\s|limit\s)?(?:is\s|was\s)?(?:violat|exceeded)|time\s?step\s(?:is\s|became\s)?too\ssmall).*)
     ignorecase: true
     contains: [diverged, blew up, blown up, blowup, blow-up, blow up, exploded, is nan, loss nan, not finite, nan detected, nans detected, nan found,
                nans found, nan encountered, nan value, nan loss, nan or, nan in, nans in, nan was, non-finite, nonfinite, detected nan,
-               found nan, encountered nan, got nan, contains nan, contain nan, to converge, not converge, numerical instab,
+               found nan, encountered nan, got nan, contains nan, contain nan, 'contains either `inf`', divergence detected,
+               satisfy the constraint, to converge, not converge, numerical instab,
                numerically unst, cfl violat, cfl condition, cfl criterion, cfl exceeded, cfl limit, too small]
     kind: numerical
     fatal: if_last
-    example: ['solution diverged, stopping', 'ValueError: Input contains NaN', 'Loss is nan, stopping training']
+    example: ['solution diverged, stopping', 'ValueError: Input contains NaN', 'Loss is nan, stopping training',
+              "RuntimeError: Function 'MulBackward0' returned nan values in its 0th output."]
     counter_example: 'NaN count: 0'
   unphysical:
-    re: '(?<text>.*(?:\b(?:is|are|has|became|becomes) nans?\b|\bnegative (?:density|pressure|temperature|volume|thickness|depth)\b|box dimensions have changed too much|\bstp_ctl ?: .*(?:NaN|larger|>)).*)'
+    re: '(?<text>.*(?:\b(?:is|are|has|became|becomes) nans?\b|\bnegative (?:density|pressure|temperature|volume|thickness|depth)\b).*)'
     ignorecase: true
     contains: [is nan, are nan, has nan, became nan, becomes nan, negative dens, negative pres, negative temp, negative vol, negative thick,
-               negative depth, changed too much, stp_ctl]
+               negative depth]
     kind: numerical
     fatal: if_last
     summary: Values turned unphysical
-    example: ['Particle coordinate is NaN.', ' Negative density in cell 12 34 2', ' stp_ctl: the zonal velocity is larger than 20 m/s']
+    example: ['Particle coordinate is NaN.', ' Negative density in cell 12 34 2']
   linear-algebra:
     re: '(?<text>(?:LinAlgError|LAPACK: Routine \w+ failed|\b(?i:matrix is (?:exactly )?singular|singular matrix|(?:is )?not positive[ -]definite)).*)'
     contains: [LinAlgError, 'LAPACK: Routine', singular, not positive]
@@ -188,6 +199,22 @@ signatures:
     fatal: likely
     catch_all: true
     example: [Run FAILED with exit status 1, Job failed., 'Script FAILED: no restart file']
+  wrapper-verdict:
+    re: '^\W*(?<text>FAIL(?:ED|URE)(?:!*$|: (?:done|finished|job|exit)\b.*)|\S+ exited with errors?\W*$)'
+    contains: [FAILED, FAILURE, exited with error]
+    role: symptom
+    fatal: if_last
+    catch_all: true
+    example: ['FAILED: done at noon', Abaqus/Analysis exited with errors]
+  abnormal-end:
+    re: '\b(?:abnormal (?:end|termination)|terminated abnormally|ended abnormally)\b|E r r o r +t e r m i n a t i o n'
+    ignorecase: true
+    contains: [abnormal, t e r m i n a t i o n]
+    role: symptom
+    kind: application
+    fatal: likely
+    catch_all: true
+    example: ['STOP ABNORMAL END: S/R INI_PARMS', ' E r r o r   t e r m i n a t i o n']
   wrapper-exit-code:
     re: >-
       ^(?:\[[^\]]*\]\s*)*\W*(?<text>(?:[\w.-]+:?\s){0,5}?(?:with\s)?(?:exit[\s_]?(?:code|status)|return[\s_]?code|exit(?==)|rc(?==))(?:\sis|\swas)?[\s:=]+-?[1-9]\d{0,2}(?::\d+)?\W*(?:$|at\b))
@@ -197,16 +224,15 @@ signatures:
     fatal: likely
     catch_all: true
     example: [EXIT_CODE=1, 'Job finished with exit code 137', 'Exited with exit code 140.']
-  failed-tests:
-    re: '^(?<text>The following tests FAILED|=+ \d+ failed.* in [\d.]+s.*)|^wandb: Waiting for W&B process to finish.*\(failed \d+\)'
-    contains: [tests FAILED, ' failed, ', ' failed in ', '(failed ']
+  tracked-failure:
+    re: '^wandb: Waiting for W&B process to finish.*\(failed \d+\)'
     role: symptom
     kind: application
     fatal: likely
     catch_all: true
-    example: 'The following tests FAILED:'
+    example: 'wandb: Waiting for W&B process to finish... (failed 1).'
   fatal-line:
-    re: '^\W*(?:\[[^\]]*\] *|\(\w+\) *|[\w.-]+: *|- )*\W*(?<text>(?:FATAL(?: ERROR)?|Fatal(?: [Ee]rror)?|fatal error|PANIC|ABORT(?:ING|ED)?|Aborting|CRITICAL ERROR)\b(?!_| *=| errors?: 0).*)'
+    re: '^\W*(?:\[[^\]]*\] *|\(\w+\) *|[\w.-]+: *|- )*\W*(?<text>(?:(?:EXITING because of )?FATAL(?: ERROR)?|Fatal(?: [Ee]rror)?|fatal error|PANIC|ABORT(?:ING|ED)?|Aborting|CRITICAL ERROR)\b(?!_| *=| errors?: 0).*)'
     contains: [FATAL, Fatal, fatal error, PANIC, ABORT, Aborting, CRITICAL ERROR]
     role: symptom
     kind: application
@@ -215,15 +241,16 @@ signatures:
     example: ['FATAL ERROR: the grid has no cells', '*** ABORT: bad input']
     counter_example: 'ABORT = false'
   error-line:
-    re: '^\W*(?:\[[^\]]*\] *|\(\w+\) *|[\w./+-]+(?::\d+)*: *|\w+ - |- |\d+ +)*\W*(?:ERROR|Error|error)(?:[:!\]]|\s+-|\s+(?:in|on|while|when|at|during|reading|opening|writing|loading|occurred|[Tt]ermination)\b|(?<=ERROR) +[A-Za-z])(?!\W*(?:[-+]?\d[\d.eE+-]*|none)\W*$)'
-    contains: [ERROR, Error, 'error:', error in, error while, error on]
+    re: '^\W*(?:\[[^\]]*\] *|\(\w+\) *|[\w./+-]+(?::\d+)*: *|\w+ - |- |\d+ +|(?:CUDA|Cuda|HIP|MPI|NetCDF|HDF5|[Rr]untime|[Ii]nternal|[Ii]nput) )*\W*(?:ERROR|Error|error)(?:[:!\]]|\s+[-~]|\s+(?:in|on|at)\b(?!.*[:=]\s*[-+]?\d*\.\d+(?:[eE][-+]?\d+)?\s*%?\s*$)|\s+(?:while|when|during|reading|opening|writing|loading|occurred|[Tt]ermination)\b|(?<=ERROR) +[A-Za-z])(?!\W*(?:[-+]?\d[\d.eE+-]*|none)\W*$)'
+    contains: [ERROR, Error, 'error:', error in, error while, error on, error at]
     role: error
     fatal: if_last
-    example: ['ERROR: record 7 failed validation', 'solver: error: no such option', ' Error in routine cdiaghg', '[ERROR] no input']
-    counter_example: ['error norm=6.9e-01', 'Error: 1.2e-05', 'solver check: 0 errors', 'ERROR = 0.001']
+    example: ['ERROR: record 7 failed validation', 'solver: error: no such option', ' Error in routine cdiaghg', '[ERROR] no input',
+              'CUDA error at main.cu:42 code=9(cudaErrorInvalidConfiguration)']
+    counter_example: ['error norm=6.9e-01', 'Error: 1.2e-05', 'solver check: 0 errors', 'ERROR = 0.001', 'Error at t=1.0: 0.0012']
   warning:
-    re: '^.{0,120}?(?:\bWARN(?:ING)?\b(?<!NCCL WARN)|\b[Ww]arning[:\]]|\wWarning: )|^\[W\d* |^W\d{4} |\bNCCL INFO\b|^\W*(?:DEBUG|Note|NOTE)\b'
-    contains: [WARN, 'arning:', 'arning]', '[W ', '[W1', '[W2', '[W3', '[W4', '[W5', '[W6', '[W7', '[W8', '[W9', 'Note:', 'NOTE:']
+    re: '^.{0,120}?(?:\bWARN(?:ING)?\b(?<!NCCL WARN)|\b[Ww]arning[:\]]|\wWarning: )|^\[W\d* |^W\d{4} |^W [\w/]+\.cc:\d+\]|\bNCCL INFO\b|^\W*(?:DEBUG|Note|NOTE)\b'
+    contains: [WARN, 'arning:', 'arning]', '[W ', '[W1', '[W2', '[W3', '[W4', '[W5', '[W6', '[W7', '[W8', '[W9', 'Note:', 'NOTE:', W tensorflow/, W external/]
     role: harmless
     example: ['WARNING: no such file, using defaults', 'x.py:3: UserWarning: CUDA out of memory', '[W304 10:15:02.4 TCPStore.cpp:1] recvValue failed']
   handled:
@@ -240,7 +267,8 @@ vocabulary:
     example: '--------'
   complaint:
     re: >-
-      ^(?!\s*(?:File\s"|Traceback|#\d|at\s|srun:|slurmstepd|\+\s|.{0,60}\bwarn))(?=.{0,200}?\b(?:error|fatal|fail(?:s|ed|ure)?|abort(?:ing|ed)?|cannot|can't|could\snot|couldn't|unable\sto|invalid|illegal|not\s(?:found|supported|allowed|implemented|enough|defined|valid)|does\snot\s(?:exist|match)|no\ssuch|missing|mismatch|overflow|out\sof\s(?:range|bounds)|must\s(?:be|have)|too\s(?:many|few|large|small)|exceed(?:s|ed)|unknown|unrecogni[sz]ed|unexpected|wrong|inconsistent|negative|stopping|usage)\b(?!\s*[=:]\s*(?:0|false|none|[\d.]+e)|\snorm))(?!.*\b(?:0|no)\s(?:errors?|fail))
+      ^(?!\s*(?:File\s"|Traceback|#\d|at\s|srun:|slurmstepd|\+\s|[#|]\s+\S+\s{3}|(?-i:W\d{4}\s|.{0,60}\bINFO\b)|.{0,80}\bwarn|.*\.{6}))(?=.{0,200}?(?<![-+])\b(?:error|fatal|fail(?:s|ed|ure)?|abort(?:ing|ed)?|cannot|can't|could\snot|couldn't|unable\sto|invalid|illegal|bad\s(?!epochs)|not\s(?:found|supported|allowed|implemented|enough|defined|valid)|does\snot\s(?:exist|match)|no\ssuch|missing|mismatch|overflow|out\sof\s(?:range|bounds)|must\s(?:be|have)|too\s(?:many|few|large|small)|exceed(?:s|ed)|unknown(?=\s\w)|undefined|unrecogni[sz]ed|unexpected|wrong|inconsistent|negative(?!,)|stopping(?!\s\w)|usage(?=:))\b(?!\s*[=:]\s*(?:0|false|none|[\d.]+e)|\snorm))(?!.*\b(?:0|no)\s(?:errors?|fail))
     ignorecase: true
     example: ['rank 2: lookup table overflow in convection', 'could not open the restart file']
-    counter_example: ['solver check: 0 errors, failed=0', 'error norm=6.9e-01']
+    counter_example: ['solver check: 0 errors, failed=0', 'error norm=6.9e-01', 'flags: -Wno-missing-braces', Stopping the monitor,
+                      'ninja .................. [FAIL]']

@@ -19,8 +19,8 @@ signatures:
     example: 'Unable to determine the device handle for GPU 0000:3B:00.0: Unknown Error'
   gpu-out-of-memory:
     re: >-
-      (?<text>(?:CUDA|HIP|XPU|NPU|MPS\sbackend)\s(?:[Ee]rror:\s)?out\sof\smemory(?:\.\sTried\sto\sallocate\s[^.(]*(?:\.\d+\s\w+)?)?|(?:cuda|hip)Error(?:MemoryAllocation|OutOfMemory)|(?:CUDA|HSA_STATUS)_ERROR_OUT_OF_(?:MEMORY|RESOURCES)|ZE_RESULT_ERROR_OUT_OF_DEVICE_MEMORY|CU(?:BLAS|DNN|SOLVER|SPARSE|FFT)_(?:STATUS_)?ALLOC_FAILED|(?i:cuda|hip|gpu|cuMemAlloc)\w*.{0,120}\b[Oo]ut\sof\smemory|Failed\sto\sCUDA\s(?:calloc|malloc).*|RESOURCE_EXHAUSTED:.{0,200}(?i:memory|oom|allocat).*|OOM\swhen\sallocating\stensor.*|cupy\.cuda\.memory\.OutOfMemoryError.*|Kokkos.*(?:(?:Cuda|HIP).*failed\sto\sallocate|failed\sto\sallocate.*"(?:Cuda|HIP|SYCL)).*|Out\sof\s(?:GPU|device)\smemory.*|Out\sof\smemory\sallocating\s\d+\sbytes\sof\sdevice)
-    contains: [ut of memory, ErrorMemoryAllocation, ErrorOutOfMemory, ERROR_OUT_OF_, ALLOC_FAILED, Failed to CUDA, RESOURCE_EXHAUSTED, OOM when,
+      (?<text>(?:CUDA|HIP|XPU|NPU|MPS\sbackend)\s(?:[Ee]rror:\s)?out\sof\smemory(?:\.\sTried\sto\sallocate\s[^.(]*(?:\.\d+\s\w+)?)?|(?:cuda|hip)Error(?:MemoryAllocation|OutOfMemory)|(?:CUDA|HSA_STATUS)_ERROR_OUT_OF_(?:MEMORY|RESOURCES)|ZE_RESULT_ERROR_OUT_OF_DEVICE_MEMORY|CU(?:BLAS|DNN|SOLVER|SPARSE|FFT)_(?:STATUS_)?ALLOC_FAILED|(?i:cuda|hip|gpu|cuMemAlloc)\w*+(?!\.OutOfMemoryError).{0,120}\b[Oo]ut\sof\smemory|Failed\sto\sCUDA\s(?:calloc|malloc).*|RESOURCE_EXHAUSTED:.{0,200}(?i:memory|oom|allocat).*|OOM\swhen\sallocating\stensor.*|ResourceExhaustedError\b.*|cupy\.cuda\.memory\.OutOfMemoryError.*|Kokkos.*(?:(?:Cuda|HIP).*failed\sto\sallocate|failed\sto\sallocate.*"(?:Cuda|HIP|SYCL)).*|Out\sof\s(?:GPU|device)\smemory.*|Out\sof\smemory\sallocating\s\d+\sbytes\sof\sdevice)
+    contains: [ut of memory, ErrorMemoryAllocation, ErrorOutOfMemory, ERROR_OUT_OF_, ALLOC_FAILED, Failed to CUDA, RESOURCE_EXHAUSTED, OOM when, ResourceExhaustedError,
                memory.OutOfMemoryError, failed to allocate, Out of GPU, Out of device]
     kind: gpu_oom
     fatal: if_last
@@ -42,9 +42,10 @@ signatures:
     example: 'RuntimeError: CUDA error: device-side assert triggered'
   gpu-unusable:
     re: >-
-      (?<text>no\sCUDA-capable\sdevice\sis\sdetected|No\s(?:CUDA|HIP)\sGPUs\sare\savailable|Found\sno\sNVIDIA\sdriver.*|CUDA\sdriver\sversion\sis\sinsufficient.*|NVIDIA\sdriver\son\syour\ssystem\sis\stoo\sold|no\skernel\simage\sis\savailable.*|CUDA_ERROR_NO_(?:DEVICE|BINARY_FOR_GPU)|hipErrorNo(?:Device|BinaryForGpu)|Torch\snot\scompiled\swith\sCUDA.*|PTX\swas\scompiled\swith\san\sunsupported.*|Driver/library\sversion\smismatch|unsupported\sdisplay\sdriver.*|CUDA_HOME\s(?:environment\svariable\sis\snot\sset|does\snot\sexist).*|CUDA-capable\sdevice(?:\(s\)|s)\s(?:is/)?are\sbusy\sor\sunavailable)
+      (?<text>no\sCUDA-capable\sdevice\sis\sdetected|No\s(?:CUDA|HIP)\sGPUs\sare\savailable|Found\sno\sNVIDIA\sdriver.*|CUDA\sdriver\sversion\sis\sinsufficient.*|NVIDIA\sdriver\son\syour\ssystem\sis\stoo\sold|no\skernel\simage\sis\savailable.*|CUDA_ERROR_NO_(?:DEVICE|BINARY_FOR_GPU)|hipErrorNo(?:Device|BinaryForGpu)|Torch\snot\scompiled\swith\sCUDA.*|PTX\swas\scompiled\swith\san\sunsupported.*|Driver/library\sversion\smismatch|unsupported\sdisplay\sdriver.*|CUDA_HOME\s(?:environment\svariable\sis\snot\sset|does\snot\sexist).*|CUDA-capable\sdevice(?:\(s\)|s)\s(?:is/)?are\sbusy\sor\sunavailable|CUDA\sunknown\serror\s-.*|CUDA\sdriver\sinitialization\sfailed.*|torch\.cuda\.is_available\(\)\sis\sFalse|only\ssupported\swith\sGPUs,\sno\sGPUs\sfound|only\ssupports\sAmpere\sGPUs.*)
     contains: [CUDA-capable device, GPUs are available, Found no NVIDIA, version is insufficient, system is too old, no kernel image, CUDA_ERROR_NO_,
-               hipErrorNo, not compiled with CUDA, PTX was compiled, library version mismatch, unsupported display, 'CUDA_HOME ']
+               hipErrorNo, not compiled with CUDA, PTX was compiled, library version mismatch, unsupported display, 'CUDA_HOME ',
+               CUDA unknown error, driver initialization failed, is_available() is False, no GPUs found, supports Ampere]
     kind: environment
     fatal: if_last
     summary: The program could not use a GPU
@@ -72,7 +73,7 @@ signatures:
     summary: JAX's processes lost each other
     example: 'DEADLINE_EXCEEDED: Barrier timed out. Id: PjRT_Client_Connect'
   gpu-noise:
-    re: 'Unable to register cu\w+ factory|Could not (?:load dynamic library|find (?:TensorRT|cuda drivers))|failed call to cuInit|Search for `cudaError|CUDA kernel errors might be|Unable to initialize backend ''(?:tpu|rocm)'
+    re: 'Unable to register cu\w+ factory|Could not (?:load dynamic library|find (?:TensorRT|cuda drivers))|failed call to cuInit|amdgpu\.ids: No such file|Search for `cudaError|CUDA kernel errors might be|Unable to initialize backend ''(?:tpu|rocm)'
     role: harmless
     example: 'E external/xla/cuda_dnn.cc:9261] Unable to register cuDNN factory'
 

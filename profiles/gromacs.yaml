@@ -41,6 +41,10 @@ series:
     example: 'imb F  2% step 1200, will finish Tue Mar  4 10:15:02 2025'
 
 markers:
+  tool:
+    re: ':-\) GROMACS - (?<label>gmx\w* [\w-]+)'
+    all: true
+    example: '   :-) GROMACS - gmx mdrun, 2023.3 (-:'
   loop:
     re: '^Started mdrun on rank 0 (?<time>.+)|^starting mdrun '
     role: loop

@@ -32,6 +32,10 @@ series:
     until: '^Loop time of'
     role: progress
     example: ['   Step          Temp          PotEng', '        10   300.76708     -113.28045']
+  multi-line-thermo:
+    re: '^-+ Step +(?<step>\d+) -+ CPU = +(?<elapsed>[\d.e+]+) \(sec\)'
+    role: progress
+    example: '------------ Step            100 ----- CPU =     12.1 (sec) -------------'
 
 markers:
   run-ended:

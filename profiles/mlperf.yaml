@@ -5,6 +5,10 @@ priority: 53
 settings:
   prints_normal_end: true
 
+attempt_boundary:
+  - re: '"key": "init_start"'
+    example: '"key": "init_start", "value": null'
+
 clocks:
   mllog:
     re: ':::MLLOG \{.*?"time_ms": (?<time>\d+)'

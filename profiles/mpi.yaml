@@ -25,6 +25,11 @@ signatures:
     re: '(?:noticed that process rank (?<rank>\d+) with PID \d+ on node (?<node>[\w.-]+) )?exited on signal (?<text>(?:11|7|4) \(.*?\))|(?:KILLED BY SIGNAL|EXIT STRING): (?<text>(?:11|7|4) \(.*\)|Segmentation fault|Bus error|Illegal instruction)|(?<node>[\w.-]+): rank (?<rank>\d+) died from (?<text>signal (?:11|7|4))\b'
     kind: crash
     example: ['mpirun noticed that process rank 7 with PID 407 on node gpu07 exited on signal 11 (Segmentation fault).', '=   KILLED BY SIGNAL: 11 (Segmentation fault)']
+  hydra-crash:
+    re: '=   KILLED BY SIGNAL: (?<text>(?:11|7|4) \(.*\))'
+    after: 'RANK (?<rank>\d+) PID \d+ RUNNING AT (?<node>[\w.-]+)'
+    kind: crash
+    example: '=   KILLED BY SIGNAL: 11 (Segmentation fault)'
   mpi-aborted:
     re: '\[(?<node>[\w.-]+):\d+\] Signal: Aborted|(?:process rank (?<rank>\d+) with PID \d+ on node (?<node>[\w.-]+) )?exited on signal 6\b|(?:KILLED BY SIGNAL|EXIT STRING|died from signal):? (?:6\b|Aborted)'
     role: symptom
@@ -73,6 +78,15 @@ signatures:
     victim: true
     summary: MPI could not start
     example: 'Abort(1090191) on node 0 (rank 0 in comm 0): Fatal error in PMPI_Init: Other MPI error, error stack:'
+  pmix-timeout:
+    re: 'mpi/pmix\S*: .*(?<text>collective timeout)'
+    contains: collective timeout
+    kind: launch
+    victim: true
+    action: restart
+    summary: The ranks did not all reach MPI's start-up
+    advice: Submit the job again. If it is large, raise PMIxTimeout with your support desk.
+    example: 'slurmstepd: error:  mpi/pmix_v3: pmixp_coll_ring_reset_if_to: n2 [1]: 0x1: collective timeout seq=0'
   mpi-misuse:
     re: '(?:\(rank (?<rank>\d+) in comm \d+\): )?(?<text>Fatal error in (?:P?MPI_|internal_)\w+: (?:Invalid|Message truncated|Null|Buffer|Attempting)[^,]*)|\*\*\* (?<text>MPI_ERR_(?:TRUNCATE|RANK|COUNT|TYPE|BUFFER|COMM|ARG|TAG|ROOT|OP|REQUEST|WIN)\b.*)|(?<text>Attempting to use an MPI routine .*|The MPI_\w+\(\) function was called (?:before|after) MPI_\w+)'
     kind: application
@@ -99,6 +113,7 @@ signatures:
     example: An MPI communication peer process has unexpectedly disconnected.  This
   mpi-exit:
     re: '(?:mpirun|mpiexec|prterun|orterun)\S* (?:detected that one or more processes exited with non-zero|has exited due to process rank (?<rank>\d+))|Primary job +terminated normally, but|(?<node>[\w.-]+): rank (?<rank>\d+) exited with code [1-9]|BAD TERMINATION OF ONE OF YOUR|^\[NID \d+\] .*initiated application termination'
+    rows: '^\s+Process name: \[(?:\[\d+,\d+\]|\S+),(?<rank>\d+)\]'
     role: symptom
     summary: A rank failed
     example: ['mpirun detected that one or more processes exited with non-zero status, thus causing', '=   BAD TERMINATION OF ONE OF YOUR APPLICATION PROCESSES']

@@ -6,12 +6,18 @@ always: true
 signatures:
   # The traceback of a caught exception starts at its handler; only an uncaught one starts at the top.
   uncaught:
-    re: 'File "[^"]*", line \d+, in (?:<module>|_run_module_as_main)'
-    after: 'Traceback \(most recent call last\):\s*$'
+    re: '(?:File "[^"]*", line \d+,|\.py:\d+) in (?:<module>|_run_module_as_main)'
+    after: '(?<!with: )Traceback \(most recent call last\)(?::\s*$| ─)'
+    rows: '^(?:\s|│|╰|(?<text>[A-Za-z_][\w.]*(?:: .*|$)))'
     role: consequence
     fatal: likely
     summary: Python ended on an exception
     example: '  File "train.py", line 39, in <module>'
+  chained:
+    re: 'During handling of the above exception|The above exception was the direct cause'
+    role: precursor
+    chains: true
+    example: 'During handling of the above exception, another exception occurred:'
   launcher-notice:
     re: '^Error executing job with overrides|Submitted job triggered an exception|Set the environment variable HYDRA_FULL_ERROR'
     role: consequence
@@ -39,6 +45,13 @@ signatures:
     summary: A Python module could not be imported
     advice: Activate the right environment in the job script, or install the package there.
     example: "ModuleNotFoundError: No module named 'brotli'"
+  python-mismatch:
+    re: '(?<text>(?:numpy\.\w+ size changed, may indicate binary|A module that was compiled using NumPy 1|compiled against (?:API|ABI) version|Numpy is not available|were compiled with different CUDA).*)'
+    kind: environment
+    fatal: if_last
+    summary: The installed packages do not fit each other
+    advice: Install versions that were built together, in a fresh environment.
+    example: 'ValueError: numpy.dtype size changed, may indicate binary incompatibility'
   python-file:
     re: '(?<text>(?:FileNotFound|Permission|NotADirectory)Error: .*)'
     kind: environment
@@ -47,7 +60,7 @@ signatures:
     advice: Check the path, and that the compute nodes can see it.
     example: "FileNotFoundError: [Errno 2] No such file or directory: 'data.bin'"
   python-download:
-    re: '(?<text>(?:GatedRepoError|RepositoryNotFoundError|LocalEntryNotFoundError|OfflineModeIsEnabled|(?:requests\.exceptions\.(?:Connection|Proxy|SSL)Error|urllib\.error\.URLError)): .*|OSError: (?:We couldn''t connect to|You are trying to access a gated|Can''t load (?:the )?\w+|\S+ (?:is not a local folder|does not appear to have a file)).*|UsageError: api_key not configured.*)'
+    re: '(?<text>(?:GatedRepoError|RepositoryNotFoundError|LocalEntryNotFoundError|OfflineModeIsEnabled|(?:requests\.exceptions\.(?:Connection|Proxy|SSL)Error|urllib\.error\.(?:URL|HTTP)Error|socket\.gaierror|HfHubHTTPError|wandb\.errors\.(?:errors\.)?(?:Comm|Authentication)Error)): .*|HTTPError: 40[13] Client Error.*|OSError: (?:We couldn''t connect to|You are trying to access a gated|Can''t load (?:the )?\w+|\S+ (?:is not a local folder|does not appear to have a file)).*|UsageError: api_key not configured.*)'
     kind: environment
     fatal: if_last
     summary: Something had to be downloaded, and could not be
@@ -59,7 +72,7 @@ signatures:
     fatal: if_last
     example: ['numpy.core._exceptions._ArrayMemoryError: Unable to allocate 74.5 GiB', 'RuntimeError: DataLoader worker (pid 48) is killed by signal: Killed.']
   python-lost-worker:
-    re: '(?<text>DataLoader worker \(pid\S* [\d, ]+\) exited unexpectedly|BrokenProcessPool: .*|TerminatedWorkerError: .*|^BrokenPipeError: .*|^EOFError$|^ConnectionResetError: .*)'
+    re: '(?<text>DataLoader worker \(pid\S* [\d, ]+\) exited unexpectedly|BrokenProcessPool: .*|TerminatedWorkerError: .*|KilledWorker: .*|^BrokenPipeError: .*|^EOFError$|^ConnectionResetError: .*)'
     role: symptom
     fatal: if_last
     summary: A worker process died
@@ -90,6 +103,11 @@ signatures:
     fatal: likely
     summary: The program rejected its arguments
     example: 'train.py: error: unrecognized arguments: --lr-decay'
+  submitit-timeout:
+    re: 'Job not requeued because: timed-out|Caught signal \S+ on \S+ this job is timed-out'
+    role: stop
+    kind: time_limit
+    example: 'UncompletedJobError: Job not requeued because: timed-out and not checkpointable.'
   python-interrupt:
     re: '^KeyboardInterrupt\b'
     role: stop
@@ -113,7 +131,7 @@ signatures:
     example: '    raise RuntimeError("CUDA out of memory")'
   # Python prints these exceptions and carries on.
   python-ignored:
-    re: 'Exception ignored (?:in|on|while)|Error in atexit\._run_exitfuncs|, in _run_finalizers$|--- Logging error ---'
+    re: 'Exception ignored (?:in|on|while)|Error in atexit\._run_exitfuncs|, in _run_finalizers$|--- Logging error ---|Exception in thread (?:NetStatThr|ChkStopThr|IntMsgThr|SockSrvRdThr|QueueFeederThread)'
     role: harmless
     continues: true
     example: ['Exception ignored in: <function Pool.__del__ at 0x7f>', '  File "util.py", line 300, in _run_finalizers']

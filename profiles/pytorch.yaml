@@ -56,7 +56,7 @@ signatures:
     kind: hang
     example: "ProcessGroupNCCL's watchdog got stuck for 480 seconds without making progress"
   outside-signal:
-    re: 'Received \S+ death signal|SignalException: Process \d+ got signal'
+    re: 'Received \S+ death signal|SignalException: Process \d+ got signal|\[rank: \d+\] Received SIGTERM: 15'
     role: stop
     kind: cancelled
     summary: The launcher was told to stop from outside
@@ -71,9 +71,10 @@ signatures:
     example: 'torch.distributed.DistNetworkError: The server socket has failed to listen. name: EADDRINUSE'
   rendezvous:
     re: >-
-      (?<text>Timed\sout\safter\s\d+\sseconds\swaiting\sfor\sclients.*|Timed\sout\sinitializing\sprocess\sgroup.*|The\sclient\ssocket\shas\s(?:timed\sout|failed\sto\sconnect\sto\sany).*|RendezvousTimeoutError(?::.*|$)|Error\sinitializing\storch\.distributed\susing.*|Bootstrap\s:\sno\ssocket\sinterface\sfound|Unable\sto\sfind\saddress\sfor.*|Gloo\sconnectFullMesh\sfailed.*|is\ssetting\sup\sNCCL\scommunicator\sand\sretrieving\sncclUniqueId.*[Tt]imeout|Failed\sto\sconnect\sto\sclient\smesh\smaster.*)
+      (?<text>Timed\sout\safter\s\d+\sseconds\swaiting\sfor\sclients.*|Timed\sout\sinitializing\sprocess\sgroup.*|The\sclient\ssocket\shas\s(?:timed\sout|failed\sto\sconnect\sto\sany).*|RendezvousTimeoutError(?::.*|$)|Error\sinitializing\storch\.distributed\susing.*|Bootstrap\s:\sno\ssocket\sinterface\sfound|Unable\sto\sfind\saddress\sfor.*|Gloo\sconnectFullMesh\sfailed.*|is\ssetting\sup\sNCCL\scommunicator\sand\sretrieving\sncclUniqueId.*[Tt]imeout|Failed\sto\sconnect\sto\sclient\smesh\smaster.*|DistStoreError:.*[Tt]ime.*|RuntimeError:\s(?:Socket\sTimeout|connect\(\)\stimed\sout).*)
     contains: [waiting for clients, initializing process group, The client socket has, RendezvousTimeoutError, initializing torch.distributed,
-               no socket interface, Unable to find address, connectFullMesh, retrieving ncclUniqueId, client mesh master]
+               no socket interface, Unable to find address, connectFullMesh, retrieving ncclUniqueId, client mesh master,
+               DistStoreError, Socket Timeout, connect() timed out]
     kind: launch
     fatal: if_last
     victim: true
@@ -125,7 +126,7 @@ signatures:
     advice: NCCL_DEBUG=WARN makes it say why.
     example: 'torch.distributed.DistBackendError: NCCL error in: NCCLUtils.hpp:275, invalid usage'
   worker-crash:
-    re: 'failed \(exitcode: -(?:11|7|4)\) local_rank|(?<text>Signal (?:11|7|4) \(SIG\w+\)) received by PID|process \d+ terminated with signal (?<text>SIG(?:SEGV|BUS|ILL))|exits with return code = -(?:11|7|4)\b'
+    re: 'failed \(exitcode: -(?:11|7|4)\) local_rank|(?<text>Signal (?:11|7|4) \(SIG\w+\)) received by PID|process \d+ terminated with signal (?<text>SIG(?:SEGV|BUS|ILL))|(?:exits with return code =|terminated with code) -(?:11|7|4)\b'
     kind: crash
     ignore_label: true
     summary: A worker crashed with a fatal signal
@@ -139,20 +140,27 @@ signatures:
     summary: A worker aborted
     example: 'failed (exitcode: -6) local_rank: 5 (pid: 48211) of binary: /usr/bin/python3'
   worker-killed:
-    re: 'failed \(exitcode: -9\) local_rank|terminated with signal SIGKILL|exits with return code = -9\b'
+    re: 'failed \(exitcode: -9\) local_rank|terminated with signal SIGKILL|exits with return code = -9\b|\[rank: (?<rank>\d+)\] Child process with PID \d+ terminated with code -9\b'
     role: symptom
     ignore_label: true
     summary: A worker was killed
     advice: Most often the kernel did that for want of memory. Compare MaxRSS in `sacct` with what the job asked for.
     example: 'failed (exitcode: -9) local_rank: 5 (pid: 48211) of binary: /usr/bin/python3'
   worker-exit:
-    re: 'failed \((?<text>exitcode: (?!-(?:11|7|4|6|9)\))-?\d+)\) local_rank|(?<text>exits with return code = (?!-(?:11|7|4|6|9)\b)-?[1-9]\d*)|(?<text>process \d+ terminated with exit code \d+)'
+    re: 'failed \((?<text>exitcode: (?!-(?:11|7|4|6|9)\))-?\d+)\) local_rank|(?<text>exits with return code = (?!-(?:11|7|4|6|9)\b)-?[1-9]\d*)|(?<text>process \d+ terminated with exit code \d+)|\[rank: (?<rank>\d+)\] Child process with PID \d+ (?<text>terminated with code [1-9]\d*)'
     role: symptom
     ignore_label: true
     summary: A worker failed
     example: 'failed (exitcode: 1) local_rank: 5 (pid: 48211) of binary: /usr/bin/python3'
+  first-failure:
+    re: '^Root Cause \(first observed failure\)|^-- Process (?<rank>\d+) terminated with the following error'
+    rows: '^\s+(?:host +: (?<node>\S+)|rank +: (?<rank>\d+) \(local_rank)'
+    role: consequence
+    blames: true
+    ignore_label: true
+    example: ['Root Cause (first observed failure):', '  rank      : 5 (local_rank: 1)']
   launcher-summary:
-    re: 'ChildFailedError:|^Root Cause \(first observed failure\)|we are taking the entire process down|Some NCCL operations have failed or timed out|^pdsh@\S+ .*ssh exited with exit code'
+    re: 'ChildFailedError:|we are taking the entire process down|Some NCCL operations have failed or timed out|^pdsh@\S+ .*ssh exited with exit code'
     role: consequence
     example: 'torch.distributed.elastic.multiprocessing.errors.ChildFailedError: '
   # DeepSpeed's launchers on other nodes may still report that their processes exit successfully.

@@ -1,5 +1,5 @@
 name: runtimes
-description: Fortran runtimes, C and C++ aborts, glibc, OpenMP, Java, R, Julia, Rust and Go
+description: Fortran runtimes, C and C++ aborts, glibc, OpenMP, Java, R, Julia, Perl, MATLAB, Rust and Go
 priority: 20
 always: true
 
@@ -48,7 +48,7 @@ signatures:
     summary: The Fortran runtime stopped the program
     example: ["Fortran runtime error: Index '11' of dimension 1 of array 'u' above upper bound of 10", 'lib-4001 : UNRECOVERABLE library error']
   fortran-stop:
-    re: '^\s*(?:ERROR STOP\b.*|STOP [1-9]\d*\s*$|Error termination\. Backtrace)'
+    re: '^\s*(?:ERROR STOP\b.*|STOP (?:[1-9]\d*|Stopped|(?i:error|abort|fatal).*)\s*$|Error termination\. Backtrace)'
     contains: [ERROR STOP, 'STOP ', Error termination]
     role: symptom
     kind: application
@@ -75,8 +75,8 @@ signatures:
     summary: An uncaught C++ exception ended the program
     example: "terminate called after throwing an instance of 'std::runtime_error'"
   assertion:
-    re: '(?<text>[^\s:]+:\d+: .*Assertion [`''].*'' failed|Assertion failed(?: in file|:) .*)'
-    contains: 'Assertion '
+    re: '(?<text>[^\s:]+:\d+: .*Assertion [`''].*'' failed|Assertion failed(?: in file|:) .*|(?<=\] )Check failed: .*)'
+    contains: ['Assertion ', '] Check failed: ']
     kind: application
     fatal: likely
     summary: An assertion failed
@@ -112,17 +112,37 @@ signatures:
     continues: true
     example: '[0]PETSC ERROR: --------------------- Error Message ------------------'
   unsupported-processor:
-    re: '(?<text>Please verify that both the operating system and the processor support.*|This program was not built to run.*|Intel (?:one)?MKL FATAL ERROR.*)'
+    re: '(?<text>Please verify that both the operating system and the processor support.*|This program was not built to run.*|Intel (?:one)?MKL FATAL ERROR.*|OMP: Error #15: .*)'
     kind: environment
     summary: The program does not fit this machine
     advice: Build it for the compute nodes' processor, with the modules that the job loads.
     example: 'Intel MKL FATAL ERROR: Cannot load libmkl_avx2.so or libmkl_def.so.'
   other-language:
-    re: '^(?<text>Exception in thread "main" .*|thread ''main''.* panicked at .*|panic: .*|ERROR: LoadError: .*|Error using .*)'
+    re: '^(?<text>Exception in thread "main" .*|thread ''main''.* panicked at .*|panic: .*|ERROR: (?:[A-Z]\w+(?:Error|Exception|Mismatch))\b.*|Error using .*)'
+    contains: [Exception in thread, panicked at, 'panic: ', 'ERROR: ', Error using]
     kind: application
     fatal: likely
     catch_all: true
     example: ['Exception in thread "main" java.lang.NullPointerException', 'ERROR: LoadError: BoundsError']
+  perl-die:
+    re: '^(?<text>(?:Can''t|Cannot|Could not|Died|Undefined subroutine|Illegal division|Not an?|syntax error)\b.* at \S+ line \d+(?:, <\w*> line \d+)?)\.$'
+    contains: ['.pl line ', '.pm line ']
+    kind: application
+    fatal: if_last
+    catch_all: true
+    example: "Can't use an undefined value as an ARRAY reference at ./parse.pl line 42, <IN> line 7."
+  matlab-error:
+    re: '^Error in \S+ \(line \d+\)'
+    role: symptom
+    kind: application
+    fatal: likely
+    example: Error in analyse (line 12)
+  charm-abort:
+    re: 'Processor (?<rank>\d+) Exiting: Called CmiAbort'
+    role: symptom
+    kind: application
+    continues: true
+    example: '------------- Processor 3 Exiting: Called CmiAbort ------------'
   missing-package:
     re: '(?<text>there is no package called .*|ArgumentError: Package \S+ .*not (?:found|installed).*|Can''t locate \S+ in @INC|Could not find or load main class.*)'
     kind: environment
@@ -130,7 +150,7 @@ signatures:
     summary: A package is not installed
     example: "Error in library(terra) : there is no package called 'terra'"
   halted:
-    re: '^Execution halted\s*$|^Exiting because a job execution failed|^Error termination via Lnk1e|ORCA finished by error termination'
+    re: '^Execution halted\s*$'
     role: symptom
     kind: application
     example: Execution halted

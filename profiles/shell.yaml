@@ -26,6 +26,20 @@ signatures:
     summary: The job's environment was not set up
     advice: Load the modules in the job script itself; `#!/bin/bash -l` defines the module command.
     example: 'slurm_script: line 9: ml: command not found'
+  failed-set-up:
+    re: '(?<text>\b(?:module|ml|conda|mamba|micromamba|spack|activate|deactivate|source|nvidia-smi|nvcc|rocm-smi|git): (?:command )?not found|(?<=: )(?:cd: .*|\S*(?:activate|conda\.sh|/etc/profile\S*|\.env)): (?:No such file|Permission denied).*|Lmod has detected the following error.*|Unable to locate a modulefile.*|Could not find conda environment.*|CondaError: .*|CommandNotFoundError: Your shell.*|Environment(?:Location|Name)NotFound.*|(?<=\):)ERROR:\d+: .*|^ERROR: Loading ''.*|^ERROR: Module cannot be loaded.*)'
+    contains: [not found, ': No such file', ': Permission denied', Lmod has detected, locate a modulefile, find conda environment, CondaError,
+               CommandNotFoundError, EnvironmentLocationNotFound, EnvironmentNameNotFound, '):ERROR:', "ERROR: Loading '", 'ERROR: Module']
+    kind: environment
+    fatal: if_last
+    setup: true
+    summary: The job's environment could not be set up
+    example: ['Lmod has detected the following error: The following module(s) are unknown: "gcc/99"',
+              'slurm_script: line 11: module: command not found', 'slurm_script: line 9: venv/bin/activate: No such file or directory']
+  set-up-advice:
+    re: '^(?:Please check the spelling or version|It is also possible your cache file|\s+\$ (?:module|conda) |Also make sure that all modulefiles|\s*Try: "module spider|You can list all discoverable env|While processing the following module|\s+Module fullname )'
+    role: harmless
+    example: 'Please check the spelling or version number. Also try "module spider ..."'
   missing-library:
     re: '(?<text>error while loading shared libraries: .*|symbol lookup error: .*)'
     kind: environment
@@ -47,12 +61,20 @@ signatures:
     fatal: if_last
     summary: A command could not be run
     example: ['slurm_script: line 11: module: command not found', 'sh: 1: python: not found']
-  missing-modulefile:
-    re: '(?<text>Lmod has detected the following error.*|Unable to locate a modulefile.*|Could not find conda environment.*|CondaError: .*|EnvironmentLocationNotFound.*)'
+  missing-dependency:
+    re: '(?<text>\bld: cannot find -l.*|No matching distribution found for .*|Could not find a version that satisfies .*|error: Failed to spawn: .*)'
     kind: environment
     fatal: if_last
-    summary: A module or environment could not be loaded
-    example: 'Lmod has detected the following error: The following module(s) are unknown: "gcc/99"'
+    summary: A package or library is not installed
+    example: ['/usr/bin/ld: cannot find -lcuda', 'ERROR: No matching distribution found for torch==9']
+  no-display:
+    re: '(?<text>(?i:could not connect to|cannot open|can''t open|unable to open|couldn''t connect to|cannot connect to) (?:X )?(?:display|X server)\b.*|no display name and no \$DISPLAY.*)'
+    contains: [to display, open display, X display, X server, no display name]
+    kind: environment
+    fatal: if_last
+    summary: The program wants a screen
+    advice: Run it without windows, for example with MPLBACKEND=Agg or QT_QPA_PLATFORM=offscreen.
+    example: 'qt.qpa.xcb: could not connect to display'
   container:
     re: '(?<text>pyxis: (?:container start failed|couldn''t start container|failed to import|child \d+ failed).*|FATAL: +(?:container creation failed|could not open image|While checking|while extracting|Unable to handle|stat |"[^"]+": executable file not found).*|enroot-\w+: .*failed.*|OCI runtime \w+ failed.*|Unable to find image .*)'
     kind: environment
@@ -90,7 +112,7 @@ signatures:
     advice: Check the path, and that the compute nodes can see it.
     example: ["python: can't open file 'train.py': [Errno 2] No such file or directory", 'slurm_script: line 5: ./flow: Permission denied']
   shell-segfault:
-    re: '(?:: line \d+: +\d+ |^)(?<text>Segmentation fault|Bus error|Illegal instruction|Trace/breakpoint trap)(?: +\(core dumped\)|\s*$| {3})'
+    re: '(?:: line \d+: +\d+ |: line \d+: \d+: |\S+ \d+ ?: +\d+ |^)(?<text>Segmentation fault|Memory fault|Bus error|Illegal instruction|Trace/breakpoint trap|Speicherzugriffsfehler|Erreur de segmentation)(?: *\(core ?dump|\s*$| {2}|\s\()'
     kind: crash
     example: ['./run.sh: line 7: 140223 Segmentation fault      (core dumped) ./flow', 'Segmentation fault (core dumped)']
   shell-fpe:

@@ -8,6 +8,12 @@ attempt_boundary:
     contains: [' started', ' starting', ' restarted']
     example: job 4100 (train) started Tue Mar  4 10:15:02 CET 2025
 
+epilogue:
+  - re: '^\W*(?:(?:begin |running )?(?:slurm |job )+epilog(?:ue)?\b|job (?:statistics|resource usage|efficiency|summary|metrics)\W*$|resource usage (?:on|summary)\b|CPU Utilized: |task and CPU usage stats)'
+    ignorecase: true
+    contains: [epilog, job statistics, resource usage, job efficiency, job summary, job metrics, CPU Utilized, CPU usage stats]
+    example: [JOB STATISTICS, 'CPU Utilized: 00:00:00', 'Begin Slurm Epilog: Mar-05-2024 10:00:00']
+
 keyvalues:
   sbatch:
     re: '^#SBATCH\s+(?|--([\w-]+)[=\s]\s*|-(\w)\s*=?)["'']?([^\s"''#]+)'
@@ -55,7 +61,7 @@ clocks:
     example: '*** JOB 4100 ON gpu07 CANCELLED AT 2025-03-04T10:15:02 ***'
 
 outcome:
-  - re: '^\W*(?:Job )?State\s*[:=] *COMPLETED\b'
+  - re: '^\W*(?:Job ?)?State\s*[:=] *COMPLETED\b'
     by: script
     example: 'State: COMPLETED (exit code 0)'
 
@@ -252,27 +258,27 @@ signatures:
 
   # Sites append the job's record to its log.
   recorded-out-of-memory:
-    re: '^\W*(?:Job )?State\s*[:=] *OUT_OF_ME'
+    re: '^\W*(?:Job ?)?State\s*[:=] *OUT_OF_ME'
     kind: host_oom
     decisive: true
     example: 'State : OUT_OF_MEMORY'
   recorded-timeout:
-    re: '^\W*(?:Job )?State\s*[:=] *TIMEOUT'
+    re: '^\W*(?:Job ?)?State\s*[:=] *TIMEOUT'
     role: stop
     kind: time_limit
     example: 'State: TIMEOUT (exit code 0)'
   recorded-cancelled:
-    re: '^\W*(?:Job )?State\s*[:=] *CANCELLED'
+    re: '^\W*(?:Job ?)?State\s*[:=] *CANCELLED'
     role: stop
     kind: cancelled
     example: 'State: CANCELLED by 51234'
   recorded-node-failure:
-    re: '^\W*(?:Job )?State\s*[:=] *NODE_FAIL'
+    re: '^\W*(?:Job ?)?State\s*[:=] *NODE_FAIL'
     role: stop
     kind: node_failure
     example: 'State: NODE_FAIL'
   recorded-failure:
-    re: '^\W*(?:Job )?(?<text>State\s*[:=] *FAILED.*)'
+    re: '^\W*(?:Job ?)?(?<text>State\s*[:=] *FAILED.*)'
     contains: FAILED
     role: symptom
     example: 'State: FAILED (exit code 1)'

@@ -134,6 +134,24 @@ void find_idle_gpu(Finding& finding, const Run& run) {
                                   counted(spinning, "GPU"));
 }
 
+/// A launcher that names the first rank to fail is believed, unless many printed the same fault.
+void follow_launchers_blame(Suspects& suspects, const Fault& root, const std::vector<OpenFault>& open) {
+    // The launcher repeats its worker's message.
+    constexpr std::uint64_t k_lines_of_one_rank = 2;
+    const auto blame = std::ranges::find_if(open, [](const OpenFault& any) {
+        return any.is_confirmed() && any.fault->signature->blames && any.fault->ranks.size() == 1;
+    });
+    if (blame == open.end()) {
+        return;
+    }
+    if (suspects.ranks.empty() && root.count <= k_lines_of_one_rank) {
+        suspects.ranks = blame->fault->ranks;
+    }
+    if (suspects.nodes.empty() && suspects.ranks == blame->fault->ranks) {
+        suspects.nodes = blame->fault->nodes;
+    }
+}
+
 } // namespace
 
 Suspects suspects_of(const Run& run, const Attempt& attempt, const Root& root,
@@ -166,6 +184,7 @@ Suspects suspects_of(const Run& run, const Attempt& attempt, const Root& root,
         own >= 0 && own < RankSet::k_limit && suspects.ranks.empty() && fault.stream == 0) {
         suspects.ranks.insert(static_cast<int>(*own));
     }
+    follow_launchers_blame(suspects, fault, open);
     // An unlabelled message is taken to be from the first task whose end the launcher reports.
     const auto reported = std::ranges::find_if(open, [&](const OpenFault& other) {
         const auto& its = *other.fault->signature;

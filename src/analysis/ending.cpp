@@ -21,9 +21,13 @@ bool closes_cleanly(const Attempt& attempt, const Line& line, std::uint64_t line
     };
     const auto goes_on = [&](const Stream& stream) {
         return !stream.tail.empty() && stream.tail.back().line.file == line.file &&
-               stream.last_line > line.line + lines_after;
+               stream.last_line_after(line.line) > line.line + lines_after;
     };
-    return std::ranges::none_of(attempt.faults, is_late_fault) &&
+    const auto starts_loop = [&](const Marker& marker) {
+        return marker.role == MarkerRole::loop && is_before(line, marker.line);
+    };
+    return std::ranges::none_of(attempt.markers, starts_loop) &&
+           std::ranges::none_of(attempt.faults, is_late_fault) &&
            std::ranges::none_of(attempt.streams, goes_on);
 }
 
@@ -45,10 +49,8 @@ Verdict ending_without_failure(const Run& run, const Attempt& attempt) {
                 .reason = "The run reached its last " + unit_of(*progress) + " and ended cleanly",
                 .evidence = progress->last};
     }
-    // Logged at every tenth step, or counted from 0, a finished run stops just short of its total.
     const auto total = progress == nullptr ? std::nullopt : total_of(attempt, *progress);
-    const bool is_short =
-        total && progress->samples.back().step + progress->samples.back().longest_wait_steps < *total;
+    const bool is_short = progress != nullptr && stops_short(*progress, total);
     if (end != nullptr && !is_short && !expects_end &&
         closes_cleanly(attempt, end->line, k_epilogue_lines / 2, k_epilogue_lines)) {
         return {.status = Status::success,

@@ -14,7 +14,32 @@ double clock_of(const Sample& sample, bool own) {
     return own ? sample.own_clock : sample.time ? epoch_seconds(*sample.time) : k_no_value;
 }
 
+/// Whether `inner` runs anew for each step of `outer`, or has run through while `outer` stands unfinished,
+/// as an evaluation does within a training.
+bool encloses(const Series& outer, const Series& inner) {
+    constexpr std::uint64_t k_lines_between_loops = 5;
+    if (&outer == &inner || outer.role != SeriesRole::progress || outer.priority < inner.priority ||
+        outer.first.file != inner.first.file || outer.first.line > inner.first.line || outer.resets > 1) {
+        return false;
+    }
+    if (inner.resets > 0) {
+        return outer.resets < inner.resets && outer.last.line > inner.first.line;
+    }
+    return inner.samples.back().step == inner.total && stops_short(outer, outer.total) &&
+           outer.last.line <= inner.first.line && outer.last.line + k_lines_between_loops >= inner.first.line;
+}
+
+bool is_inner_loop(const Attempt& attempt, const Series& series) {
+    return series.resets > 1 ||
+           std::ranges::any_of(attempt.series, [&](const Series& outer) { return encloses(outer, series); });
+}
+
 } // namespace
+
+bool stops_short(const Series& series, std::optional<double> total) {
+    const Sample& last = series.samples.back();
+    return last.step + std::max(last.longest_wait_steps, series.count == 1 ? 1.0 : 0.0) < total;
+}
 
 double median(std::vector<double> values) {
     const auto middle = values.begin() + std::ssize(values) / 2;
@@ -25,8 +50,8 @@ double median(std::vector<double> values) {
 const Series* main_progress(const Attempt& attempt) {
     const Series* best = nullptr;
     // An application's own series beats a generic one, and an outer loop beats one that starts over.
-    const auto merit = [](const Series& series) {
-        const bool runs_on = series.resets * 3 < series.count && series.resets < 2;
+    const auto merit = [&](const Series& series) {
+        const bool runs_on = series.resets * 3 < series.count && !is_inner_loop(attempt, series);
         return std::tuple{series.priority, series.count > 1, runs_on, series.count, series.last.line};
     };
     for (const auto& series : attempt.series) {
@@ -48,7 +73,13 @@ std::optional<double> total_of(const Attempt& attempt, const Series& series) {
 
 bool reached_total(const Attempt& attempt, const Series& series) {
     const auto total = total_of(attempt, series);
-    return total && series.resets < 2 && series.samples.back().step >= *total;
+    // An outer loop may announce its last round as that begins.
+    const auto is_under_way = [&](const Series& inner) {
+        return encloses(series, inner) && inner.last.line >= series.last.line &&
+               stops_short(inner, inner.total);
+    };
+    return total && series.samples.back().step >= *total && !is_inner_loop(attempt, series) &&
+           std::ranges::none_of(attempt.series, is_under_way);
 }
 
 std::string unit_of(const Series& series) {

@@ -65,14 +65,28 @@ Candidates::Candidates(const std::vector<OpenFault>& open) : m_open(&open) {
     m_stop = stops.empty() ? m_barrier : earliest(stops);
 }
 
+/// Missing files and caught exceptions are in many healthy logs; a lack of memory or a fabric error is not.
+bool is_everyday(const Fault* cause) {
+    const auto kind = cause->signature->kind;
+    return kind == CauseKind::environment || kind == CauseKind::application || kind == CauseKind::numerical;
+}
+
 /// In a chain of exceptions the one with a kind of its own says most.
-const Fault* most_specific_in_chain(const Fault* root, const Faults& causes) {
+const Fault* most_specific_in_chain(const Attempt& attempt, const Fault* root, const Faults& causes) {
     constexpr std::uint64_t k_chain_lines = 100;
+    // An everyday one before the root may just have been caught and printed.
+    const auto is_linked = [&](const Fault& other) {
+        return !is_everyday(&other) || other.last.line > root->first.line.line ||
+               std::ranges::any_of(attempt.faults, [&](const Fault& link) {
+                   return link.signature->chains && is_before(other.first.line, link.last) &&
+                          is_before(link.first.line, root->first.line);
+               });
+    };
     const auto better = std::ranges::find_if(causes, [&](const Fault* later) {
         return !later->signature->catch_all && later->family == root->family &&
                later->stream == root->stream && later->first.line.rank == root->first.line.rank &&
                later->last.line + k_chain_lines >= root->first.line.line &&
-               later->first.line.line <= root->first.line.line + k_chain_lines;
+               later->first.line.line <= root->first.line.line + k_chain_lines && is_linked(*later);
     });
     return root->signature->catch_all && better != causes.end() ? *better : root;
 }
@@ -133,7 +147,7 @@ const Fault* telling_symptom(const Faults& symptoms, const Fault* stop) {
 }
 
 /// A message that names a cause, and that the failure is known to include or to follow from.
-const Fault* certain_cause(const Candidates& candidates) {
+const Fault* certain_cause(const Attempt& attempt, const Candidates& candidates) {
     if (const Fault* decisive = earliest(candidates.where(
             [](const OpenFault& open) { return open.is_confirmed() && open.fault->signature->decisive; }))) {
         return decisive;
@@ -149,11 +163,10 @@ const Fault* certain_cause(const Candidates& candidates) {
     const Fault* first = earliest(causes.empty() ? candidates.of(Role::cause) : causes);
     return first == nullptr
                ? nullptr
-               : most_specific_in_chain(first, candidates.of(Role::cause, Nearness::just_before));
+               : most_specific_in_chain(attempt, first, candidates.of(Role::cause, Nearness::just_before));
 }
 
-/// A message that a run can survive, which this one did not. Missing files and caught exceptions are
-/// everyday noise, so those must be close; running out of memory or a fabric error need not be.
+/// A message that a run can survive, which this one did not. An everyday one must be close.
 const Fault* likely_cause(const Candidates& candidates) {
     const auto near = candidates.of(Role::cause, Nearness::just_before, Nearness::just_before);
     const Fault* nearest = near.empty() ? nullptr : first_of_last_run(near);
@@ -161,11 +174,7 @@ const Fault* likely_cause(const Candidates& candidates) {
         return nearest;
     }
     Faults grave = candidates.of(Role::cause, Nearness::before, Nearness::just_before);
-    std::erase_if(grave, [](const Fault* cause) {
-        const auto kind = cause->signature->kind;
-        return kind == CauseKind::environment || kind == CauseKind::application ||
-               kind == CauseKind::numerical;
-    });
+    std::erase_if(grave, is_everyday);
     return grave.empty() ? nearest : earliest(grave);
 }
 
@@ -179,7 +188,9 @@ Root explained(const Attempt& attempt, const Candidates& candidates, const Fault
         is_unknown ? signature.advice.empty()
                    : symptom.detail.empty() &&
                          (signature.kind == CauseKind::application || signature.kind == CauseKind::crash);
-    if (wants_reason) {
+    if (is_unknown && symptom.sequel) {
+        root = {&symptom, Confidence::medium, symptom.sequel, candidates.stop()};
+    } else if (wants_reason) {
         root.message = error_near(attempt, symptom);
         root.message = root.message ? root.message : complaint_before(symptom);
         if (const auto earlier = candidates.of(Role::cause, Nearness::before, Nearness::before);
@@ -195,7 +206,7 @@ Root explained(const Attempt& attempt, const Candidates& candidates, const Fault
 Root find_root(const Attempt& attempt, const std::vector<OpenFault>& open) {
     const Candidates candidates(open);
     const Fault* stop = candidates.stop();
-    if (const Fault* cause = certain_cause(candidates)) {
+    if (const Fault* cause = certain_cause(attempt, candidates)) {
         const bool is_certain = std::ranges::any_of(open, [](const OpenFault& any) {
             return any.is_confirmed() && any.fault->fatal >= Fatality::likely;
         });

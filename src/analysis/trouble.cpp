@@ -19,7 +19,7 @@ using Episode = std::vector<const Fault*>;
 bool is_undone_by(const Fault& fault, const NormalEnd& end) {
     const bool same_file = end.stream == fault.stream;
     const bool after = is_before(fault.last, end.line);
-    if (end.final &&
+    if (end.final && !fault.signature->ends_attempt &&
         (is_before(end.line, fault.first.line) || (!same_file && fault.fatal < Fatality::always))) {
         return true;
     }
@@ -99,6 +99,27 @@ bool claims_success(const Attempt& attempt, const Series* progress, const Line& 
     return finished_later || (end != nullptr && end->by != Witness::closing);
 }
 
+/// Lines that are neither routine nor complaints.
+std::uint64_t ordinary_lines_after(const Fault& fault, const Stream& stream) {
+    return static_cast<std::uint64_t>(
+        std::ranges::count_if(stream.tail_after(fault.last.line), [&](const ContextLine& later) {
+            return later.line.line > fault.last.line && !later.routine && !later.alarming;
+        }));
+}
+
+/// Whether a message that a run can survive is the last word of its file.
+bool is_last_word(const Fault& fault, const Attempt& attempt) {
+    constexpr std::uint64_t k_lines_that_show_work = 2;
+    constexpr std::uint64_t k_lines_of_a_wrapper = 8;
+    const Stream& own = attempt.streams[fault.stream];
+    const auto is_at_work = [&](const Stream& stream) {
+        return &stream == &own ? ordinary_lines_after(fault, own) >= k_lines_that_show_work
+                               : stream.steps > 0 || stream.output_lines > k_lines_of_a_wrapper;
+    };
+    return fault.last.line + k_reach_if_last >= own.last_line_after(fault.last.line) &&
+           !(fault.signature->setup && std::ranges::any_of(attempt.streams, is_at_work));
+}
+
 /// The first line of the failure, found by walking back from what is certain, or from the end of the
 /// file, over the messages close enough to belong to it.
 std::optional<std::uint64_t> find_frontier(Episode episode, std::uint64_t last_line, const Attempt& attempt,
@@ -113,8 +134,7 @@ std::optional<std::uint64_t> find_frontier(Episode episode, std::uint64_t last_l
             fault->fatal == Fatality::likely
                 ? fault->last.line + (frontier && !was_stopped ? k_episode_lines : k_reach_likely) >=
                       frontier.value_or(last_line)
-                : fault->fatal == Fatality::if_last && !frontier &&
-                      fault->last.line + k_reach_if_last >= last_line &&
+                : fault->fatal == Fatality::if_last && !frontier && is_last_word(*fault, attempt) &&
                       !claims_success(attempt, progress, fault->last);
         if (belongs) {
             frontier = std::min(frontier.value_or(last_line), fault->first.line.line);
@@ -184,10 +204,11 @@ const Fault* closing_error(const Attempt& attempt) {
                               (progress != nullptr && total_of(attempt, *progress));
     for (const Fault& fault : attempt.faults) {
         const Stream& stream = attempt.streams[fault.stream];
-        const auto lines_after = std::ranges::count_if(stream.tail, [&](const ContextLine& later) {
+        const auto& tail = stream.tail_after(fault.last.line);
+        const auto lines_after = std::ranges::count_if(tail, [&](const ContextLine& later) {
             return later.line.line > fault.last.line && !later.routine;
         });
-        const bool is_in_tail = !stream.tail.empty() && fault.last.line >= stream.tail.front().line.line;
+        const bool is_in_tail = !tail.empty() && fault.last.line >= tail.front().line.line;
         if (fault.signature->role == Role::error && fault.fatal >= Fatality::if_last && is_in_tail &&
             static_cast<std::uint64_t>(lines_after) <= k_closing_lines && fault.steps_until == stream.steps &&
             fault.steps_before + k_steps_to_survive > stream.steps && (fault.stream == 0 || is_cut_short) &&

@@ -2,8 +2,10 @@
 #include "runhealth/profile/yaml_node.hpp"
 
 #include <fmt/format.h>
+#include <yaml-cpp/eventhandler.h>
 
 #include <algorithm>
+#include <sstream>
 
 namespace runhealth {
 namespace {
@@ -16,6 +18,37 @@ std::string without_template_lines(const std::string& yaml) {
         plain += '\n';
     }
     return plain;
+}
+
+/// At a stray comma yaml-cpp finds an empty document and does not move on, so `LoadAll` would never end.
+class StandstillWatch : public YAML::EventHandler {
+    using Mark = const YAML::Mark&;
+    using Text = const std::string&;
+    using Style = YAML::EmitterStyle::value;
+
+    void OnDocumentStart(Mark mark) override {
+        if (std::exchange(m_position, mark.pos) == mark.pos) {
+            throw YAML::ParserException(mark, "a stray character");
+        }
+    }
+    void OnDocumentEnd() override {}
+    void OnNull(Mark, YAML::anchor_t) override {}
+    void OnAlias(Mark, YAML::anchor_t) override {}
+    void OnScalar(Mark, Text, YAML::anchor_t, Text) override {}
+    void OnSequenceStart(Mark, Text, YAML::anchor_t, Style) override {}
+    void OnSequenceEnd() override {}
+    void OnMapStart(Mark, Text, YAML::anchor_t, Style) override {}
+    void OnMapEnd() override {}
+
+    int m_position = -1;
+};
+
+std::vector<YAML::Node> documents_in(const std::string& yaml) {
+    std::istringstream stream(yaml);
+    StandstillWatch watch;
+    for (YAML::Parser parser(stream); parser.HandleNextDocument(watch);) {
+    }
+    return YAML::LoadAll(yaml);
 }
 
 } // namespace
@@ -42,7 +75,7 @@ void try_example(Rule& rule, const YamlNode& example) {
 std::vector<Profile> load_profiles(const std::string& yaml, const std::string& file) {
     try {
         std::vector<Profile> profiles;
-        for (const auto& node : YAML::LoadAll(without_template_lines(yaml))) {
+        for (const auto& node : documents_in(without_template_lines(yaml))) {
             const YamlNode document(node, file, 1);
             if (!document.present() ||
                 (document["apiVersion"].present() && document["kind"].text() != "LogProfile")) {

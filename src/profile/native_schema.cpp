@@ -29,7 +29,7 @@ std::string keys_of(RuleKind kind) {
     case RuleKind::kernel:
         return common +
                "role kind fatal summary advice action explains level catch_all decisive final victim "
-               "hardware ends_attempt continues ignore_label";
+               "hardware ends_attempt continues ignore_label setup blames chains rows";
     default:
         return common;
     }
@@ -102,6 +102,9 @@ Signature read_signature(const Rule& rule, const YamlNode& node) {
     signature.ends_attempt = node["ends_attempt"].flag();
     signature.continues = node["continues"].flag();
     signature.ignore_label = node["ignore_label"].flag();
+    signature.setup = node["setup"].flag();
+    signature.blames = node["blames"].flag();
+    signature.chains = node["chains"].flag();
     return signature;
 }
 

@@ -31,7 +31,8 @@ RUNHEALTH_PACK(GroupSpec, label, claim)
 RUNHEALTH_PACK(TableSpec, layout, include_start)
 RUNHEALTH_PACK(OutcomeSpec, by, is_final)
 RUNHEALTH_PACK(Signature, name, role, kind, fatal, summary, advice, action, explains, level, catch_all,
-               decisive, is_final, victim, hardware, ends_attempt, continues, ignore_label)
+               decisive, is_final, victim, hardware, ends_attempt, continues, ignore_label, setup, blames,
+               chains)
 RUNHEALTH_PACK(Rule, kind, name, origin, pattern, rows, after, literals, time_layout, examples, preamble,
                whole_line, detects, spec, profile)
 RUNHEALTH_PACK(Profile, name, description, files, aliases, includes, priority, always, settings, rules,

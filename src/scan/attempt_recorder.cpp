@@ -40,17 +40,19 @@ void AttemptRecorder::add(LineView& line, const LineHits& found, const Selection
     bool claimed = false;
     std::string_view node;
     m_signature_hits.clear();
+    m_earlier_captures.clear();
     for (const Hit& hit : found.hits) {
         const Rule& rule = *hit.rule;
-        const LineView* previous = rule.after.empty() ? nullptr : m_recent.newest_of(line.rank);
-        if ((!is_output && !rule.preamble) ||
-            (!rule.after.empty() && (previous == nullptr || !rule.after.matches(previous->text)))) {
+        const bool applies = selection[rule.profile] != 0;
+        if ((!is_output && !rule.preamble) || (!rule.after.empty() && !follows_as_asked(rule, line))) {
             continue;
         }
         const Captures captures = found.digest->captures_of(hit);
-        const bool applies = selection[rule.profile] != 0;
         if (rule.kind == RuleKind::signature && applies) {
-            m_signature_hits.push_back({&rule.as<Signature>(), captures, !rule.after.empty()});
+            add_signature_hit(rule, captures);
+        } else if (rule.kind == RuleKind::epilogue && applies && !is_in_epilogue()) {
+            m_stream.before_epilogue = m_recent.context(-1, k_tail_lines, *m_rules);
+            m_steps_at_epilogue = m_stream.steps;
         } else if (rule.kind == RuleKind::series && !rule.rows.empty()) {
             m_open_rows = applies ? &rule : m_open_rows;
             m_rows_rank = line.rank;
@@ -75,6 +77,25 @@ void AttemptRecorder::add(LineView& line, const LineHits& found, const Selection
     if (is_output) {
         m_recent.push(line);
     }
+}
+
+bool AttemptRecorder::follows_as_asked(const Rule& rule, const LineView& line) {
+    const LineView* previous = m_recent.newest_of(line.rank);
+    return previous != nullptr && rule.after.search(previous->text, m_earlier_captures.emplace_back());
+}
+
+void AttemptRecorder::add_signature_hit(const Rule& rule, const Captures& captures) {
+    m_signature_hits.push_back({&rule.as<Signature>(), &rule.rows, captures, !rule.after.empty()});
+    if (!rule.after.groups().empty()) {
+        m_signature_hits.push_back(
+            {&rule.as<Signature>(), &rule.rows, {rule.after, m_earlier_captures.back()}, true});
+    }
+}
+
+bool AttemptRecorder::is_in_epilogue() const {
+    constexpr std::uint64_t k_longest_epilogue = 100;
+    return !m_stream.before_epilogue.empty() && m_stream.steps == m_steps_at_epilogue &&
+           m_stream.last_line <= m_stream.before_epilogue.back().line.line + k_longest_epilogue;
 }
 
 void AttemptRecorder::note_time(const LineView& line) {
@@ -156,6 +177,9 @@ bool AttemptRecorder::steps_back(const Rule& rule, const Captures& captures) con
 Attempt AttemptRecorder::attempt(const Selection& selection) const {
     Attempt attempt{m_started, m_latest, {m_stream}, m_gaps};
     attempt.streams.front().tail = m_recent.context(-1, k_tail_lines, *m_rules);
+    if (!is_in_epilogue()) {
+        attempt.streams.front().before_epilogue.clear();
+    }
     for (const auto& recorder : m_series) {
         if (selection[recorder.rule().profile] != 0 && recorder.series().count > 0) {
             attempt.series.push_back(recorder.series());

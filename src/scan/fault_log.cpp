@@ -107,7 +107,14 @@ const Signature* FaultLog::add(const LineView& line, std::vector<SignatureHit>& 
         Fault& fault = burst_for(*hit.signature, shape, line, at);
         if (fault.count++ == 0) {
             fault.detail = shorten(trim(hit.captures.text(Slot::text)), k_detail_bytes);
-            m_unfinished = hit.signature->continues && fault.detail.empty() ? hit.signature : m_unfinished;
+        }
+        const bool may_continue = hit.rows->empty() ? hit.signature->continues && fault.count == 1
+                                                    : fault.ranks.empty() || fault.count == 1;
+        if (may_continue && fault.detail.empty()) {
+            m_unfinished = hit.signature;
+            m_rows = hit.rows;
+            m_unfinished_line = line.number;
+            m_unfinished_rank = line.rank;
         }
         line.store_in(fault.last);
         fault.steps_until = at.steps;
@@ -162,10 +169,22 @@ Fault& FaultLog::burst_for(const Signature& signature, std::uint64_t shape, cons
 void FaultLog::finish_message(const LineView& line, const RuleSet& rules) {
     constexpr std::uint64_t k_lines_to_wait = 8;
     Fault& fault = m_bursts[m_unfinished].back();
-    if (line.rank == fault.first.line.rank.value_or(-1) && !rules.says("decoration", line.text)) {
-        fault.detail = shorten(trim(line.text), k_detail_bytes);
+    std::string_view text;
+    if (line.rank == m_unfinished_rank && m_rows->empty()) {
+        text = rules.says("decoration", line.text) ? "" : line.text;
+    } else if (std::vector<std::string_view> groups;
+               line.rank == m_unfinished_rank && m_rows->search(line.text, groups)) {
+        const Captures captures(*m_rows, groups);
+        text = captures.text(Slot::text);
+        fault.ranks.insert(parse_index(captures.text(Slot::rank)).value_or(-1));
+        add_hosts(fault.nodes, captures.text(Slot::node));
+        m_unfinished_line = line.number;
     }
-    if (!fault.detail.empty() || line.number > fault.first.line.line + k_lines_to_wait) {
+    if (!text.empty()) {
+        fault.detail = shorten(trim(text), k_detail_bytes);
+        fault.sequel = line.stored();
+    }
+    if (!text.empty() || line.number > m_unfinished_line + k_lines_to_wait) {
         m_unfinished = nullptr;
     }
 }

@@ -69,7 +69,7 @@ void Matcher::scan(Digest& digest) const {
 
 void Matcher::match(Digest& digest, ScannedLine& line, const std::vector<std::uint32_t>& candidates) const {
     line.first_hit = static_cast<std::uint32_t>(digest.hits.size());
-    bool has_step = false;
+    const Rule* step = nullptr;
     for (const auto index : candidates) {
         const Rule& rule = m_rules->rules()[index];
         if (rule.kind == RuleKind::secret) {
@@ -78,12 +78,12 @@ void Matcher::match(Digest& digest, ScannedLine& line, const std::vector<std::ui
         }
         const bool is_progress = rule.is_progress();
         const auto first_capture = static_cast<std::uint32_t>(digest.captures.size());
-        if (!(is_progress && has_step) &&
+        if (!(is_progress && step != nullptr && step->profile != rule.profile) &&
             rule.pattern.search(rule.whole_line ? line.whole : line.body(), digest.captures)) {
             digest.hits.push_back({&rule, first_capture});
-            // A line is one step, of the most specific profile that is sure to apply.
-            has_step = has_step ||
-                       (is_progress && (rule.detects || m_rules->initial_selection()[rule.profile] != 0));
+            // A line is a step of one profile only, the most specific that is sure to apply.
+            const bool is_sure = rule.detects || m_rules->initial_selection()[rule.profile] != 0;
+            step = is_progress && is_sure ? &rule : step;
         }
     }
     line.hit_count = static_cast<std::uint32_t>(digest.hits.size()) - line.first_hit;

@@ -87,6 +87,7 @@ void merge_companion(Run& run, Run companion) {
     ours.ended = std::max(ours.ended, theirs.ended);
     if (stream >= k_described_streams) {
         theirs.streams.front().tail.clear();
+        theirs.streams.front().before_epilogue.clear();
         theirs.markers.clear();
         theirs.tables.clear();
     }

@@ -26,6 +26,7 @@ void compact(Attempt& attempt) {
     }
     attempt.gaps.resize(std::min<std::size_t>(attempt.gaps.size(), 1));
     attempt.streams.front().tail = std::vector<ContextLine>();
+    attempt.streams.front().before_epilogue = std::vector<ContextLine>();
     attempt = {.started = attempt.started,
                .ended = attempt.ended,
                .streams = attempt.streams,

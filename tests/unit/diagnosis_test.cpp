@@ -199,4 +199,61 @@ TEST_CASE("an exception that Python ignores is no failure, and hides no later on
                                          "KeyError: 'label'\n")) == "application@7");
 }
 
+TEST_CASE("an exception of any name is quoted") {
+    CHECK(verdict_of(traceback(0, "mypackage.BadConfig: no model given")) == "application@4");
+}
+
+TEST_CASE("a caught exception explains a later one only if Python chains them") {
+    const auto caught = traceback(0, "ModuleNotFoundError: No module named 'apex'", "try_import");
+    const auto fatal = traceback(0, "TypeError: f() takes 1 argument");
+    CHECK(verdict_of(caught + "0: using the slow path\n" + fatal) == "application@9");
+    CHECK(verdict_of(caught + "0: During handling of the above exception, another exception occurred:\n" +
+                     fatal) == "environment@4");
+}
+
+TEST_CASE("a failed set-up fails the job only if nothing ran") {
+    const std::string set_up = "slurm_script: line 9: venv/bin/activate: No such file or directory\n";
+    CHECK(verdict_of(set_up) == "environment@1");
+    CHECK(verdict_of(set_up + filler(3)) == "UNKNOWN");
+    CHECK(verdict_of(with_stderr(filler(40), set_up)) == "UNKNOWN");
+    CHECK(verdict_of(with_stderr(filler(2), set_up)) == "environment@1");
+}
+
+TEST_CASE("an epilogue does not hide the program's last word") {
+    const std::string missing = "python: can't open file 'train.py': [Errno 2] No such file or directory\n";
+    CHECK(verdict_of(missing + "JOB STATISTICS\n" + filler(30)) == "environment@1");
+    CHECK(verdict_of("ERROR: the mesh has no cells\nwandb: Run summary:\n" + filler(30)) == "application@1");
+    CHECK(verdict_of(missing + "JOB STATISTICS\n" + filler(300)) == "UNKNOWN");
+}
+
+TEST_CASE("a launcher's word on who failed first is taken") {
+    const std::string root = "Root Cause (first observed failure):\n[0]:\n  time      : 2026-03-04_10:00:00\n"
+                             "  host      : gpu02.cluster\n  rank      : 6 (local_rank: 2)\n";
+    const std::string full = "torch.OutOfMemoryError: CUDA out of memory.\n";
+    CHECK(culprit_of(full + root) == "6@gpu02");
+    CHECK(culprit_of(full + full + full + full + root) == "@");
+    CHECK(culprit_of("=   RANK 16 PID 100 RUNNING AT n1\n=   KILLED BY SIGNAL: 9 (Killed)\n"
+                     "=   RANK 17 PID 101 RUNNING AT n2\n=   KILLED BY SIGNAL: 11 (Segmentation fault)\n") ==
+          "17@n2");
+    CHECK(culprit_of("mpirun detected that one or more processes exited with non-zero status, thus causing\n"
+                     "the job to be terminated.\n\n  Process name: [[4101,1],3]\n") == "3@");
+}
+
+TEST_CASE("an inner loop that reaches its total is no success") {
+    const auto bar = [](int step, int total) {
+        return fmt::format("{}%|##| {}/{} [00:0{}<00:01]\n", 100 * step / total, step, total, step % 10);
+    };
+    const auto epoch = [&](int number) {
+        return fmt::format("Epoch {}/3\n", number) + bar(1, 4) + bar(2, 4);
+    };
+    CHECK(verdict_of(epoch(1) + bar(4, 4)) == "UNKNOWN");
+    CHECK(verdict_of(epoch(1) + bar(4, 4) + epoch(2) + bar(4, 4)) == "UNKNOWN");
+    CHECK(verdict_of(epoch(1) + bar(4, 4) + epoch(2) + bar(4, 4) + epoch(3)) == "UNKNOWN");
+    CHECK(verdict_of(epoch(1) + bar(4, 4) + epoch(2) + bar(4, 4) + epoch(3) + bar(4, 4)) == "SUCCESS");
+    CHECK(verdict_of(bar(1, 100) + bar(2, 100) + bar(1, 4) + bar(2, 4) + bar(4, 4)) == "INCOMPLETE");
+    CHECK(verdict_of("Epoch [1/5], Step [1/2]\nEpoch [1/5], Step [2/2]\nEpoch [2/5], Step [1/2]\nEpoch "
+                     "[2/5], Step [2/2]\n") == "INCOMPLETE");
+    CHECK(verdict_of(bar(1, 4) + bar(4, 4) + "Starting training\n") == "UNKNOWN");
+}
+
 } // namespace runhealth

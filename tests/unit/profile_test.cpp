@@ -74,6 +74,7 @@ TEST_CASE("a mistake in a profile is named with its file and line") {
                    "write one of time_limit"));
     CHECK(complaint_about("name: [a\n").starts_with("mine.yaml:"));
     CHECK(contains(complaint_about("detect: [a]\n"), "no name"));
+    CHECK(complaint_about(",name: a\n").starts_with("mine.yaml:1: not valid YAML (a stray character)"));
 }
 
 TEST_CASE("a profile in the Python runhealth's schema loads unchanged") {

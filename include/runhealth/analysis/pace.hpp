@@ -11,7 +11,10 @@ const Series* main_progress(const Attempt& attempt);
 
 /// The stated end of `series`, from its own lines or from the `total_steps` field.
 std::optional<double> total_of(const Attempt& attempt, const Series& series);
+/// Not so for a loop within another, which reaches it in every round.
 bool reached_total(const Attempt& attempt, const Series& series);
+/// Logged at every tenth step, or counted from 0, even a finished loop stops one report before its total.
+bool stops_short(const Series& series, std::optional<double> total);
 
 /// `step`, `iteration`, `epoch`.
 std::string unit_of(const Series& series);

@@ -37,6 +37,8 @@ struct Fault {
     std::uint64_t count = 0;
     /// The rule's `text` capture, or the line that continues the message.
     std::string detail;
+    /// The line that `detail` is from, if that is a later one.
+    std::optional<Line> sequel;
     RankSet ranks;
     Hosts nodes;
     /// The other ends that the lines blame.
@@ -60,6 +62,16 @@ struct Stream {
     std::uint64_t lines_after_last_stamp = 0;
     std::uint64_t steps = 0;
     std::vector<ContextLine> tail;
+    /// The lines before a closing summary that is not the program's own; empty if the file ends on none.
+    std::vector<ContextLine> before_epilogue;
+
+    /// The last lines of the part, the program's or the epilogue, that holds `line`.
+    [[nodiscard]] const std::vector<ContextLine>& tail_after(std::uint64_t line) const {
+        return !before_epilogue.empty() && line <= before_epilogue.back().line.line ? before_epilogue : tail;
+    }
+    [[nodiscard]] std::uint64_t last_line_after(std::uint64_t line) const {
+        return &tail_after(line) == &tail ? last_line : before_epilogue.back().line.line;
+    }
 };
 
 /// Who states that the run ended well, in rising credibility.

@@ -49,6 +49,9 @@ struct Signature {
     bool ends_attempt = false;
     bool continues = false;
     bool ignore_label = false;
+    bool setup = false;
+    bool blames = false;
+    bool chains = false;
 };
 
 } // namespace runhealth

@@ -16,6 +16,7 @@ enum class RuleKind : std::uint8_t {
     script_start,
     script_end,
     attempt_boundary,
+    epilogue,
     clock,
     placement,
     wait,
@@ -31,9 +32,10 @@ enum class RuleKind : std::uint8_t {
     vocabulary
 };
 constexpr auto names(RuleKind /*tag*/) {
-    return std::array{"secrets",    "detect", "script_start", "script_end", "attempt_boundary", "clocks",
-                      "placements", "waits",  "fields",       "keyvalues",  "series",           "markers",
-                      "groups",     "tables", "outcome",      "signatures", "kernel",           "vocabulary"};
+    return std::array{"secrets",   "detect",     "script_start", "script_end", "attempt_boundary",
+                      "epilogue",  "clocks",     "placements",   "waits",      "fields",
+                      "keyvalues", "series",     "markers",      "groups",     "tables",
+                      "outcome",   "signatures", "kernel",       "vocabulary"};
 }
 
 struct FieldSpec {
@@ -95,7 +97,7 @@ struct Rule {
     /// `file:line`.
     std::string origin;
     Pattern pattern;
-    /// Of a series or table, the lines under the one that `pattern` found.
+    /// Of a series, table or signature, the lines under the one that `pattern` found.
     Pattern rows;
     /// What the line before must match.
     Pattern after;

@@ -37,6 +37,10 @@ public:
 
 private:
     void note_time(const LineView& line);
+    /// Whether the line before fits the rule's `after`, whose groups then go to `m_earlier_captures`.
+    bool follows_as_asked(const Rule& rule, const LineView& line);
+    void add_signature_hit(const Rule& rule, const Captures& captures);
+    [[nodiscard]] bool is_in_epilogue() const;
     void add_to_series(const Rule& rule, LineView& line, const Captures& captures,
                        const Selection& selection);
     void continue_rows(LineView& line, const Selection& selection);
@@ -63,6 +67,8 @@ private:
     const Signature* m_ended_by = nullptr;
     std::vector<SignatureHit> m_signature_hits;
     std::vector<std::string_view> m_row_captures;
+    std::list<std::vector<std::string_view>> m_earlier_captures;
+    std::uint64_t m_steps_at_epilogue = 0;
 };
 
 } // namespace runhealth

@@ -7,6 +7,8 @@ namespace runhealth {
 
 struct SignatureHit {
     const Signature* signature;
+    /// The rule's `rows`.
+    const Pattern* rows;
     Captures captures;
     /// Known only by the line before it, so no message of its own.
     bool is_frame;
@@ -50,7 +52,11 @@ private:
     void finish_message(const LineView& line, const RuleSet& rules);
 
     std::map<const Signature*, std::vector<Fault>> m_bursts;
+    /// The signature whose latest burst the next lines may add to, and the last line known to belong to it.
     const Signature* m_unfinished = nullptr;
+    const Pattern* m_rows = nullptr;
+    std::uint64_t m_unfinished_line = 0;
+    int m_unfinished_rank = -1;
     /// The harmless lines whose errors are still to come.
     struct Excuse {
         int rank;

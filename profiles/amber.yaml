@@ -1,0 +1,35 @@
+name: amber
+description: Amber's sander and pmemd, from mdout
+priority: 50
+
+fields:
+  total_steps:
+    re: '^ +nstlim += +(\d+),'
+    keep: last
+    example: '     nstlim  =    500000, nscm    =      1000, nrespa  =         1'
+
+series:
+  dynamics:
+    re: '^ NSTEP = *(?<step>\d+) +TIME\(PS\) = *(?<model_seconds>[\d.]+)'
+    scale: {model_seconds: 1e-12}
+    role: progress
+    detects: true
+    example: ' NSTEP =     5000   TIME(PS) =      10.000  TEMP(K) =   300.1  PRESS =     0.0'
+  temperature:
+    re: '^ NSTEP = .* TEMP\(K\) = *(?<temperature>[^\sP]+)'
+    contains: TEMP(K) =
+    role: stability
+    example: ' NSTEP =    10000   TIME(PS) =      20.000  TEMP(K) =      NaN  PRESS =     0.0'
+
+outcome:
+  - re: '^\| +(?:Master )?Total wall time:|Final Performance Info:'
+    detects: true
+    example: '|  Master Total wall time:        1240    seconds     0.34 hours'
+
+signatures:
+  amber-box:
+    re: '(?<text>Periodic box dimensions have changed too much)'
+    kind: numerical
+    detects: true
+    advice: Restart from the last restart file, which rebuilds the grid; equilibrate the density on the CPU.
+    example: 'ERROR: Calculation halted.  Periodic box dimensions have changed too much from their initial values.'
