@@ -45,7 +45,7 @@ outcome:
 
 signatures:
   vasp-numerical:
-    re: '(?<text>ZBRENT: fatal (?:internal )?error.*|Error EDDDAV: .*|ERROR FEXC[PF]: .*|EDWAV: internal error.*|ERROR in EDDIAG.*)'
+    re: '(?<text>ZBRENT: fatal (?:internal )?error.*|Error EDDDAV: .*|ERROR FEXC[PF]: .*|EDWAV: internal error.*|ERROR in EDDIAG.*|LAPACK: Routine ZPOTRF failed.*)'
     kind: numerical
     final: true
     detects: true

@@ -6,7 +6,7 @@ function(sources_of result)
 endfunction()
 
 # The engine stands apart because the build itself runs it, to check and compile the built-in profiles.
-sources_of(engine_sources model input profile scan)
+sources_of(engine_sources model input profile scan evidence)
 add_library(runhealth_engine STATIC ${engine_sources})
 target_include_directories(runhealth_engine PUBLIC ${PROJECT_SOURCE_DIR}/include)
 target_include_directories(runhealth_engine SYSTEM PUBLIC ${LINKED_INCLUDE_DIRS})
@@ -23,8 +23,10 @@ endif()
 target_link_libraries(runhealth_engine PUBLIC Threads::Threads)
 
 # Parsing these anew for every file is most of a build's time.
-target_precompile_headers(runhealth_engine PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <memory> <optional>
-                          <set> <span> <string> <variant> <vector> <fmt/format.h>)
+set(common_headers <algorithm> <chrono> <filesystem> <functional> <map> <memory> <optional> <set> <span> <string> <variant>
+                   <vector> <fmt/format.h>)
+target_precompile_headers(runhealth_engine PRIVATE ${common_headers})
+set_source_files_properties(profile/packing.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1> SKIP_PRECOMPILE_HEADERS ON)
 
 # Every line passes through these. Compiled as one, they inline into each other.
 set_target_properties(runhealth_engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
@@ -42,14 +44,13 @@ add_custom_command(OUTPUT embedded.cpp
                    COMMENT "Checking and compiling the built-in profiles")
 set_source_files_properties(embedded.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 
-sources_of(sources evidence analysis report history guard cli)
+sources_of(sources analysis report history guard cli)
 add_library(runhealth_library STATIC ${sources} embedded.cpp)
 target_link_libraries(runhealth_library PUBLIC runhealth_engine)
-target_precompile_headers(runhealth_library REUSE_FROM runhealth_engine)
+target_precompile_headers(runhealth_library PRIVATE ${common_headers})
 set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_DEFINITIONS RUNHEALTH_VERSION="${PROJECT_VERSION}")
 # What runs once for each job, and not for each line, is not worth optimising hard.
-sources_of(cold_sources analysis report history guard cli)
-set_source_files_properties(${cold_sources} profile/packing.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+target_compile_options(runhealth_library PRIVATE $<$<CONFIG:Release>:-O1>)
 
 add_executable(runhealth cli/main.cpp)
 target_link_libraries(runhealth PRIVATE runhealth_library)

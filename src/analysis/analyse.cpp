@@ -79,20 +79,6 @@ void add_verdict(const Run& run, Report& report) {
     report.checks.push_back(std::move(check));
 }
 
-/// What a profile says is worth a warning, although the run goes on.
-void check_warnings(const Run& run, Report& report) {
-    Check check{"warnings", "Warnings"};
-    for (const Marker& marker : run.last().markers) {
-        if (marker.role == MarkerRole::warning) {
-            note(check, Level::warn, marker.label);
-            check.evidence.push_back(marker.line);
-        }
-    }
-    if (!check.headline.empty()) {
-        report.checks.push_back(std::move(check));
-    }
-}
-
 } // namespace
 
 void note(Check& check, Level level, std::string finding) {
@@ -113,9 +99,10 @@ Report analyse(const Run& run) {
     add_verdict(run, report);
     report.phases = phases_of(run);
     for (const auto check :
-         {check_scheduler, check_progress, check_drift, check_walltime, check_silence, check_stability,
-          check_goodput, check_timers, check_bandwidth, check_errors, check_warnings, check_network,
-          check_watchdog, check_backtraces, check_kernel, check_gpu, check_expectations}) {
+         {check_scheduler, check_progress,   check_drift,       check_walltime, check_silence,
+          check_stability, check_goodput,    check_checkpoints, check_output,   check_timers,
+          check_bandwidth, check_errors,     check_warnings,    check_messages, check_network,
+          check_watchdog,  check_backtraces, check_kernel,      check_gpu,      check_expectations}) {
         check(run, report);
     }
     std::erase_if(report.stats, [](const auto& entry) { return !std::isfinite(entry.second); });

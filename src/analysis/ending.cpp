@@ -16,8 +16,8 @@ bool closes_cleanly(const Attempt& attempt, const Line& line, std::uint64_t line
                     std::uint64_t lines_after) {
     const auto is_late_fault = [&](const Fault& fault) {
         const auto from = fault.last.file == line.file ? line.line : attempt.streams[fault.stream].last_line;
-        return fault.signature->role != Role::precursor && fault.fatal > Fatality::never &&
-               fault.last.line + lines_back > from;
+        return fault.signature->role != Role::precursor && !fault.signature->setup &&
+               fault.fatal > Fatality::never && fault.last.line + lines_back > from;
     };
     const auto goes_on = [&](const Stream& stream) {
         return !stream.tail.empty() && stream.tail.back().line.file == line.file &&

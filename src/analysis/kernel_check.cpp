@@ -6,10 +6,6 @@
 
 namespace runhealth {
 
-std::string incident_phrase(const Incident& incident) {
-    return incident.signature.summary + (incident.xid ? " (Xid " + std::to_string(*incident.xid) + ")" : "");
-}
-
 void check_kernel(const Run& run, Report& report) {
     constexpr std::size_t k_event_limit = 200;
     constexpr std::size_t k_events_described = 4;

@@ -34,13 +34,6 @@ void add_counters(std::map<std::string, Counter>& counters, const Settings& sett
     }
 }
 
-std::string compact(std::uint64_t count) {
-    const auto value = static_cast<double>(count);
-    return value >= 1e6   ? fmt::format("{:.1f}M", value / 1e6)
-           : value >= 1e4 ? fmt::format("{:.0f}k", value / 1e3)
-                          : format_number(value);
-}
-
 void note_congestion(Check& check, const Run& run, const Report& report, const Group& group,
                      Network& network) {
     const Settings& settings = run.settings;
@@ -52,14 +45,15 @@ void note_congestion(Check& check, const Run& run, const Report& report, const G
         return;
     }
     network.flow_control_messages += count;
-    auto finding = compact(count) + " flow-control messages dropped";
+    auto finding = format_roughly(count) + " flow-control messages dropped";
     for (const auto& [minute, messages] : group.by_minute) {
         network.bursts.push_back({minute, messages});
     }
     if (!network.bursts.empty()) {
         const Burst peak = std::ranges::max(network.bursts, {}, &Burst::messages);
-        finding += peak.messages >= count ? " within one minute"
-                                          : ", " + compact(peak.messages) + " of them within one minute";
+        finding += peak.messages >= count
+                       ? " within one minute"
+                       : ", " + format_roughly(peak.messages) + " of them within one minute";
         const auto* slowest = report.progress && !report.progress->slow_intervals.empty()
                                   ? report.progress->slow_intervals.data()
                                   : nullptr;
@@ -79,25 +73,6 @@ void note_congestion(Check& check, const Run& run, const Report& report, const G
                              2.0 / static_cast<double>(group.by_node.size()))) {
             check.details.push_back(percent(share) + " of them come from " + worst->first);
         }
-    }
-}
-
-/// Any other counted message, once it floods the log.
-void check_floods(const Run& run, Report& report) {
-    Check check{"messages", "Messages"};
-    for (const Group& group : run.last().groups) {
-        const auto count = static_cast<double>(group.count);
-        if (!run.settings.lists("congestion_groups", group.name) &&
-            count >= run.settings.threshold("group_warn")) {
-            const double share = count / static_cast<double>(std::max(run.lines, group.count));
-            note(check, share > run.settings.threshold("group_share_warn") ? Level::warn : Level::info,
-                 fmt::format("{} lines of {}, {} of the log", compact(group.count), group.label,
-                             percent(share)));
-            check.evidence.push_back(group.first);
-        }
-    }
-    if (!check.headline.empty()) {
-        report.checks.push_back(std::move(check));
     }
 }
 
@@ -154,7 +129,6 @@ void check_network(const Run& run, Report& report) {
                 ? "NCCL fell back to TCP sockets between the nodes; check NCCL_IB_HCA and the network plug-in"
                 : "NCCL uses " + transport);
     }
-    check_floods(run, report);
     if (check.headline.empty()) {
         return;
     }

@@ -107,8 +107,8 @@ std::uint64_t ordinary_lines_after(const Fault& fault, const Stream& stream) {
         }));
 }
 
-/// Whether a message that a run can survive is the last word of its file.
-bool is_last_word(const Fault& fault, const Attempt& attempt) {
+/// A job goes on after a failed `module load`, and often well.
+bool is_harmless_setup(const Fault& fault, const Attempt& attempt) {
     constexpr std::uint64_t k_lines_that_show_work = 2;
     constexpr std::uint64_t k_lines_of_a_wrapper = 8;
     const Stream& own = attempt.streams[fault.stream];
@@ -116,8 +116,14 @@ bool is_last_word(const Fault& fault, const Attempt& attempt) {
         return &stream == &own ? ordinary_lines_after(fault, own) >= k_lines_that_show_work
                                : stream.steps > 0 || stream.output_lines > k_lines_of_a_wrapper;
     };
-    return fault.last.line + k_reach_if_last >= own.last_line_after(fault.last.line) &&
-           !(fault.signature->setup && std::ranges::any_of(attempt.streams, is_at_work));
+    return fault.signature->setup && std::ranges::any_of(attempt.streams, is_at_work);
+}
+
+/// Whether a message that a run can survive is the last word of its file.
+bool is_last_word(const Fault& fault, const Attempt& attempt) {
+    return fault.last.line + k_reach_if_last >=
+               attempt.streams[fault.stream].last_line_after(fault.last.line) &&
+           !is_harmless_setup(fault, attempt);
 }
 
 /// The first line of the failure, found by walking back from what is certain, or from the end of the
@@ -184,6 +190,9 @@ std::vector<OpenFault> open_faults(const Attempt& attempt) {
         for (auto earlier = episodes.begin(); earlier != (frontier ? episode.base() : episodes.end());
              ++earlier) {
             for (const Fault* fault : *earlier) {
+                if (!frontier && is_harmless_setup(*fault, attempt)) {
+                    continue;
+                }
                 const auto distance = failure - std::min(failure, fault->last.line);
                 open.push_back({fault, distance == 0                    ? Nearness::within
                                        : distance <= k_reach_to_explain ? Nearness::just_before

@@ -293,6 +293,7 @@ private:
 std::optional<Options> parse_command_line(std::vector<std::string> arguments) {
     auto options = CommandLine().parse(std::move(arguments));
     if (options) {
+        options->guard.profile_directories = options->profile_directories;
         auto& plan = options->comparison;
         plan.group_by.resize(std::max<std::size_t>(plan.group_by.size(), 1), "name");
         plan.aggregates.resize(std::max<std::size_t>(plan.aggregates.size(), 1), "median");

@@ -79,11 +79,16 @@ int report_command(const Options& options) {
         // These need no other report, so an archive of any size takes little memory.
         const bool streams = options.output_directory.empty() &&
                              (options.format == Format::json || options.format == Format::elasticsearch);
+        const bool is_overview =
+            options.output_directory.empty() && options.format == Format::text && !options.verbose;
         std::vector<Report> kept;
         reporter.report_on(jobs, [&](std::vector<Report> batch) {
-            for (const Report& report : batch) {
+            for (Report& report : batch) {
                 grade = std::max(grade, report.grade);
-                ++count;
+                // The first may turn out to be the only one, which is shown in full.
+                if (count++ > 0 && is_overview) {
+                    report = brief_of(report);
+                }
             }
             streams ? print_reports(batch, options)
                     : static_cast<void>(std::ranges::move(batch, std::back_inserter(kept)));

@@ -39,19 +39,19 @@ bool can_overlap_freely() {
 
 } // namespace
 
-Allocation::Allocation(const fs::path& diag, const std::string& program, const Settings& settings)
-    : m_settings(&settings), m_job_id(environment_variable("SLURM_JOB_ID")),
+Allocation::Allocation(const GuardOptions& options, const Settings& settings)
+    : m_options(&options), m_settings(&settings), m_job_id(environment_variable("SLURM_JOB_ID")),
       m_nodes(environment_variable("SLURM_JOB_NUM_NODES")),
       m_token(fmt::format("{}-{}", getpid(), now().time_since_epoch().count())) {
     // Started by srun, once for each task, the guard answers for its own node only.
     if (!environment_variable("SLURM_STEP_ID").empty()) {
         m_nodes.clear();
     }
-    const auto name =
-        m_job_id.empty() ? fs::path(program).filename().string() : environment_variable("SLURM_JOB_NAME");
+    const auto name = m_job_id.empty() ? fs::path(options.command.front()).filename().string()
+                                       : environment_variable("SLURM_JOB_NAME");
     const auto id = m_job_id.empty() ? std::to_string(getpid()) : m_job_id;
-    m_diag = diag.empty() ? log_directory() / as_file_name("diag." + name.substr(0, 60) + "." + id)
-                          : fs::absolute(diag);
+    m_diag = options.diag.empty() ? log_directory() / as_file_name("diag." + name.substr(0, 60) + "." + id)
+                                  : fs::absolute(options.diag);
 }
 
 std::string Allocation::description() const {
@@ -81,6 +81,9 @@ Command Allocation::command_for(NodeTask task, bool here_only) const {
     command.arguments.insert(command.arguments.end(),
                              {fs::read_symlink("/proc/self/exe", ignored), "guard", "--node-task",
                               std::string(name_of(task)), "--diag", m_diag, "--token", m_token});
+    for (const auto& directory : m_options->profile_directories) {
+        command.arguments.insert(command.arguments.end(), {"--profile-dir", fs::absolute(directory)});
+    }
     // An outer guard's token must not make our helpers look like its ranks.
     command.environment = {std::string(k_token_variable) + "="};
     return command;

@@ -22,30 +22,6 @@ constexpr std::array k_schema{
     "CREATE INDEX runs_by_time ON runs (time)", "CREATE INDEX runs_by_job ON runs (job_id)",
     "CREATE TABLE reports (run INTEGER PRIMARY KEY, report TEXT NOT NULL)"};
 
-Report brief_of(const Report& report) {
-    Report brief{.name = report.name,
-                 .log = report.log,
-                 .lines = report.lines,
-                 .job_id = report.job_id,
-                 .job_name = report.job_name,
-                 .started = report.started,
-                 .ended = report.ended,
-                 .status = report.status,
-                 .grade = report.grade,
-                 .suspects = {{}, report.suspects.nodes, report.suspects.exclude},
-                 .stats = report.stats,
-                 .node_list = report.node_list,
-                 .tags = report.tags};
-    brief.checks = {{"outcome", "Outcome", report.checks.front().level, report.checks.front().headline}};
-    if (report.cause) {
-        brief.cause = Cause{.kind = report.cause->kind,
-                            .summary = report.cause->summary,
-                            .confidence = report.cause->confidence,
-                            .action = report.cause->action};
-    }
-    return brief;
-}
-
 } // namespace
 
 class Store::Statement {

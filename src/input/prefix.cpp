@@ -3,6 +3,7 @@
 #include "runhealth/model/rank_set.hpp"
 #include "runhealth/model/text.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 namespace runhealth {
@@ -55,8 +56,8 @@ bool take_task_label(std::string_view& text, Label& label) {
     return take_rank(text, label.rank) && take(text, ":") && (text.empty() || take(text, " "));
 }
 
-/// pdsh's `host: ` looks like any `program: `, so it counts only before a bracket. `P1 ` opens the label
-/// of a heterogeneous step, and `(Worker pid=7) ` is that of a Python subprocess.
+/// pdsh's `host: ` looks like any `program: `, so unless it is an address it counts only before a bracket.
+/// `P1 ` opens the label of a heterogeneous step, and `(Worker pid=7) ` is that of a Python subprocess.
 bool take_rankless_label(std::string_view& text) {
     constexpr std::size_t k_longest = 48;
     const auto head = text.substr(0, k_longest);
@@ -79,7 +80,8 @@ bool take_rankless_label(std::string_view& text) {
         return text.size() == rest.size();
     }
     if (length == 0 || !take(rest, ": ") ||
-        !(rest.starts_with("[rank") || rest.starts_with("[20") || rest.starts_with(" [20"))) {
+        !(rest.starts_with("[rank") || rest.starts_with("[20") || rest.starts_with(" [20") ||
+          (is_digit(head[0]) && std::ranges::count(head.substr(0, length), '.') == 3))) {
         return false;
     }
     text = rest;

@@ -88,6 +88,13 @@ std::string format_number(double value) {
     return (value < 0 ? "-" : "") + digits;
 }
 
+std::string format_roughly(std::uint64_t count) {
+    const auto value = static_cast<double>(count);
+    return value >= 1e6   ? fmt::format("{:.1f}M", value / 1e6)
+           : value >= 1e4 ? fmt::format("{:.0f}k", value / 1e3)
+                          : format_number(value);
+}
+
 std::string counted(std::uint64_t count, std::string_view noun) {
     return fmt::format("{} {}{}", format_number(static_cast<double>(count)), noun, count == 1 ? "" : "s");
 }

@@ -17,7 +17,7 @@ std::string as_line(const Json& json) {
 }
 
 /// The verdict without the figures, whose free keys would swell an index's mapping.
-Json brief_of(const Report& report) {
+Json document_of(const Report& report) {
     Json checks = Json::object();
     for (const Check& check : report.checks) {
         checks[check.key.substr(0, check.key.find('.'))] = name_of(check.level);
@@ -43,7 +43,7 @@ std::string elasticsearch_lines(const Report& report) {
     // An id may have 512 bytes; a path's end tells more than its start.
     constexpr std::size_t k_id_bytes = 160;
     const auto id = stable_id(report);
-    Json document = brief_of(report);
+    Json document = document_of(report);
     if (const auto time = report.ended ? report.ended : report.started) {
         document["@timestamp"] = format_iso(*time);
     }
@@ -62,7 +62,7 @@ std::string loki_body(const std::vector<Report>& reports, Time otherwise) {
     for (const auto& [status, by_time] : by_status) {
         Json values = Json::array();
         for (const auto& [time, report] : by_time) {
-            auto line = as_line(brief_of(*report));
+            auto line = as_line(document_of(*report));
             line.pop_back();
             values.push_back({std::to_string(time.time_since_epoch().count()) + "000000", line});
         }

@@ -8,14 +8,6 @@
 
 namespace runhealth {
 
-std::string escape_markup(std::string_view text) {
-    std::string safe;
-    for (const char c : printable(text)) {
-        safe += contains("&<>\"'", {&c, 1}) ? fmt::format("&#{};", static_cast<int>(c)) : std::string(1, c);
-    }
-    return safe;
-}
-
 std::string junit_document(const std::vector<Report>& reports) {
     std::string xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"runhealth\">\n";
     for (const Report& report : reports) {

@@ -76,6 +76,11 @@ class Guard(Case):
         self.assertIn(", 0, 61", next(self.folder.glob("diag/**/*.csv")).read_text())
         eventually(lambda: not is_alive((self.folder / "monitor").read_text()))
 
+    def test_profile_reaches_the_tasks_on_the_nodes(self):
+        self.write("site/site.yaml", "name: site\nalways: true\nsettings: {guard_kernel_command: [echo, mine]}\n")
+        self.call("guard", "--diag", "diag", "--profile-dir", "site", "--", "false", status=1)
+        self.assertEqual(next(self.folder.glob("diag/*/dmesg.txt")).read_text(), "mine\n")
+
     def test_full_disk_under_the_log_does_not_end_the_command(self):
         with open(os.devnull) as nothing, open("/dev/full", "wb") as full:
             process = self.start("guard", "--", "sh", "-c", "seq 100000; touch finished",

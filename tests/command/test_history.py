@@ -30,6 +30,11 @@ class History(Case):
         stored, fresh = self.report("history", "show", "481275"), self.report(HANG)
         self.assertEqual(stored, fresh)
 
+    def test_tables_name_the_suspect_ranks_and_the_unit(self):
+        self.call("history", "add", HANG, GPU_INCIDENT)
+        self.assertEqual(self.rows("history", "list", "481275")[0]["suspect_ranks"], "3")
+        self.assertIn("s/iteration", self.text("history", "list"))
+
     def test_selection_and_deletion(self):
         self.call("history", "add", *EXAMPLES)
         self.call("history", "add", HANG, "--tag", "driver=5'; DROP TABLE runs")

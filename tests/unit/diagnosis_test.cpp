@@ -219,6 +219,17 @@ TEST_CASE("a failed set-up fails the job only if nothing ran") {
     CHECK(verdict_of(with_stderr(filler(2), set_up)) == "environment@1");
 }
 
+TEST_CASE("a final end covers neither the next run nor a kill of the job") {
+    const auto event = [](const char* key) {
+        return fmt::format(":::MLLOG {{\"time_ms\": 1772619302417, \"key\": \"{}\", \"status\": \"success\", "
+                           "\"step\": 1}}\n",
+                           key);
+    };
+    const auto run = event("init_start") + event("block_stop") + event("run_stop");
+    CHECK(verdict_of(run + event("init_start") + traceback(1, "KeyError: 1")) == "application@8");
+    CHECK(verdict_of(run + killed(902, "DUE TO TIME LIMIT ")) == "time_limit@4");
+}
+
 TEST_CASE("an epilogue does not hide the program's last word") {
     const std::string missing = "python: can't open file 'train.py': [Errno 2] No such file or directory\n";
     CHECK(verdict_of(missing + "JOB STATISTICS\n" + filler(30)) == "environment@1");

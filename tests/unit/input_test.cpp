@@ -60,6 +60,8 @@ TEST_CASE("labels stack, and the global rank wins") {
     CHECK(parts_of(" 1: [default5]:[rank13]: x") == "- 13 x");
     CHECK(parts_of("node-1: [rank4]: x") == "- 4 x");
     CHECK(parts_of("(Worker_TP1 pid=7) x") == "- -1 x");
+    CHECK(parts_of("10.0.0.2: x") == "- -1 x");
+    CHECK(parts_of("python3.11: x") == "- -1 python3.11: x");
     CHECK(parts_of("2026-03-04T10:15:02: 1023:  [2026-03-04 09:00:00] x") ==
           "2026-03-04T10:15:02.000 1023 x");
     CHECK(parts_of("srun: error: x") == "- -1 srun: error: x");

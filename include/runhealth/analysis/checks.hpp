@@ -14,9 +14,13 @@ void check_progress(const Run& run, Report& report);
 void check_drift(const Run& run, Report& report);
 void check_stability(const Run& run, Report& report);
 void check_goodput(const Run& run, Report& report);
+void check_checkpoints(const Run& run, Report& report);
+void check_output(const Run& run, Report& report);
 void check_timers(const Run& run, Report& report);
 void check_bandwidth(const Run& run, Report& report);
 void check_errors(const Run& run, Report& report);
+void check_warnings(const Run& run, Report& report);
+void check_messages(const Run& run, Report& report);
 void check_network(const Run& run, Report& report);
 void check_watchdog(const Run& run, Report& report);
 void check_backtraces(const Run& run, Report& report);
@@ -24,6 +28,8 @@ void check_kernel(const Run& run, Report& report);
 void check_gpu(const Run& run, Report& report);
 void check_expectations(const Run& run, Report& report);
 
+/// The finished ones of all attempts.
+std::vector<Checkpoint> checkpoints_of(const Run& run);
 /// The last attempt's phases; nothing without stamps.
 std::optional<std::vector<Phase>> phases_of(const Run& run);
 

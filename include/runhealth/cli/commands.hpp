@@ -8,6 +8,10 @@ namespace runhealth {
 int report_command(const Options& options);
 int profiles_command(const Options& options);
 int history_command(const Options& options);
+int history_add_command(const Options& options);
+
+/// `--db`, or else the default.
+fs::path store_path(const Options& options);
 
 /// Prints whole reports in the chosen format: as text, one report in full or an overview of several.
 void print_reports(const std::vector<Report>& reports, const Options& options);

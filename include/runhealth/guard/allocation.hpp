@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runhealth/guard/guard.hpp"
 #include "runhealth/guard/node_task.hpp"
 #include "runhealth/input/subprocess.hpp"
 
@@ -16,8 +17,8 @@ public:
         std::set<std::string> notes;
     };
 
-    /// With no `diag`, diagnostics go to `diag.<name>.<id>` beside the log.
-    Allocation(const std::filesystem::path& diag, const std::string& program, const Settings& settings);
+    /// Unless the options name a place, diagnostics go to `diag.<name>.<id>` beside the log.
+    Allocation(const GuardOptions& options, const Settings& settings);
     Allocation(const Allocation&) = delete;
     Allocation& operator=(const Allocation&) = delete;
     ~Allocation() { stop_monitors(); }
@@ -37,6 +38,7 @@ public:
 private:
     [[nodiscard]] Command command_for(NodeTask task, bool here_only) const;
 
+    const GuardOptions* m_options;
     const Settings* m_settings;
     std::string m_job_id;
     std::string m_nodes;

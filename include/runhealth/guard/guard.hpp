@@ -10,6 +10,8 @@ struct GuardOptions {
     /// Applies until the main loop starts.
     double init_timeout_seconds = 7200;
     fs::path diag;
+    /// Handed on to the tasks on each node, whose tools a profile may change.
+    std::vector<std::string> profile_directories;
     bool kill = false;
 };
 

@@ -13,7 +13,6 @@ struct StoredRun {
     std::int64_t row = 0;
     /// When it ended or, if the log does not say, when it was first stored.
     Time time;
-    /// The verdict, `stats` and `tags` only.
     Report brief;
 };
 

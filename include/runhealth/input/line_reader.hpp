@@ -1,38 +1,14 @@
 #pragma once
 
 #include "runhealth/input/byte_source.hpp"
+#include "runhealth/input/chunk.hpp"
 #include "runhealth/model/text.hpp"
 
 #include <string_view>
 
 namespace runhealth {
 
-/// Of a longer line, the first and the last half of this many bytes are read.
-constexpr std::size_t k_line_limit = 8192;
 constexpr std::size_t k_default_chunk_bytes = std::size_t{256} * 1024;
-
-/// Whole lines, each ended by `\n` or `\r`, except that the input's last line may be unterminated.
-class Chunk {
-public:
-    Chunk() = default;
-    explicit Chunk(std::string_view lines);
-
-    [[nodiscard]] std::string_view text() const { return {m_bytes.get(), m_size}; }
-    [[nodiscard]] char* data() { return m_bytes.get(); }
-
-    /// Makes room for `more` bytes, uninitialised, after the present ones.
-    char* reserve(std::size_t more);
-    void resize(std::size_t size) { m_size = size; }
-    void append(std::string_view bytes);
-
-    /// Removes colour codes, other escape sequences and NUL bytes, and makes no-break spaces plain.
-    void strip_controls();
-
-private:
-    std::unique_ptr<char[]> m_bytes; // NOLINT(modernize-avoid-c-arrays): a vector would zero each chunk
-    std::size_t m_capacity = 0;
-    std::size_t m_size = 0;
-};
 
 /// Cuts an input into chunks. The lines that come out do not depend on the chunk size.
 class LineReader {

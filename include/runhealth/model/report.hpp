@@ -301,4 +301,7 @@ struct Report {
     }
 };
 
+/// The verdict, `stats` and `tags`: what a table of many runs needs.
+Report brief_of(const Report& report);
+
 } // namespace runhealth

@@ -51,6 +51,8 @@ std::optional<int> parse_index(std::string_view text);
 
 /// Four significant digits, and whole numbers in full: `0.3125`, `402.3`, `12,000`.
 std::string format_number(double value);
+/// `640k`, `1.2M`.
+std::string format_roughly(std::uint64_t count);
 /// `1 rank`, `15 ranks`.
 std::string counted(std::uint64_t count, std::string_view noun);
 std::string percent(double share);

@@ -1,0 +1,16 @@
+#include "runhealth/model/text.hpp"
+#include "runhealth/report/exports.hpp"
+
+#include <fmt/format.h>
+
+namespace runhealth {
+
+std::string escape_markup(std::string_view text) {
+    std::string safe;
+    for (const char c : printable(text)) {
+        safe += contains("&<>\"'", {&c, 1}) ? fmt::format("&#{};", static_cast<int>(c)) : std::string(1, c);
+    }
+    return safe;
+}
+
+} // namespace runhealth
