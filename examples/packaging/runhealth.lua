@@ -1,4 +1,4 @@
--- An Lmod module file for the unpacked archive. Untested.
+-- An Lmod module file for the unpacked archive.
 -- Save it as <modulepath>/runhealth/0.1.0.lua and set the prefix.
 local prefix = "/opt/runhealth/" .. myModuleVersion()
 
