@@ -35,7 +35,7 @@ if(RUNHEALTH_SANITIZE)
   add_link_options(-fsanitize=${RUNHEALTH_SANITIZE})
 endif()
 if(RUNHEALTH_FUZZERS)
-  add_compile_options(-fsanitize=fuzzer-no-link)
+  add_compile_options(-fsanitize=fuzzer-no-link -fsanitize-ignorelist=${PROJECT_SOURCE_DIR}/tests/fuzz/ignored.txt)
 endif()
 
 find_package(Threads REQUIRED)

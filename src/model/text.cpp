@@ -12,7 +12,7 @@ namespace runhealth {
 namespace {
 
 template <typename Number>
-std::optional<Number> parse_whole(std::string_view text) {
+[[gnu::always_inline]] inline std::optional<Number> parse_whole(std::string_view text) {
     Number value{};
     const char* end = text.data() + text.size();
     const auto [stop, error] = std::from_chars(text.data(), end, value);
@@ -59,9 +59,11 @@ std::optional<double> parse_number(std::string_view text) {
     if (text.starts_with('+')) {
         text.remove_prefix(1);
     }
-    const auto plain = parse_whole<double>(text);
-    if (plain || text.find_first_of(",Dd") == std::string_view::npos) {
-        return plain;
+    if (const auto plain = parse_whole<double>(text)) {
+        return *plain;
+    }
+    if (text.find_first_of(",Dd") == std::string_view::npos) {
+        return std::nullopt;
     }
     std::string respelt;
     for (const char c : text) {

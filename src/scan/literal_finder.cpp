@@ -41,6 +41,15 @@ hs_database_t* compile(Literals literals) {
     return database;
 }
 
+/// Hyperscan looks for a literal by its last bytes, and blanks, digits and colons are everywhere in a log.
+std::string_view without_common_end(std::string_view literal) {
+    constexpr std::size_t k_bytes_compared_first = 8;
+    while (literal.size() > k_bytes_compared_first && !is_letter(literal.back())) {
+        literal.remove_suffix(1);
+    }
+    return literal;
+}
+
 struct Search {
     std::string_view text;
     const std::vector<std::size_t>* word_lengths;
@@ -89,10 +98,11 @@ LiteralFinder::LiteralFinder(const RuleSet& rules, std::string_view compiled) {
             const auto [known, is_new] =
                 ids_by_case.at(caseless ? 1 : 0).try_emplace(literal, literals.texts.size());
             if (is_new) {
-                const auto text = without_word_mark(literal);
+                const bool opens_word = without_word_mark(literal).size() < literal.size();
+                const auto text = without_common_end(without_word_mark(literal));
                 literals.texts.push_back(text.data());
                 literals.lengths.push_back(text.size());
-                m_word_lengths.push_back(text.size() == literal.size() ? 0 : text.size());
+                m_word_lengths.push_back(opens_word ? text.size() : 0);
                 literals.flags.push_back(caseless ? HS_FLAG_CASELESS : 0);
                 listing.append(literal).append(caseless ? "\ni" : "\n-");
                 m_rules_by_literal.emplace_back();
