@@ -18,9 +18,10 @@ series:
     contains: 'it ['
     role: progress
     example: '123it [35:34,  7.00s/it]'
+  # The first branch gives up on a line that only mentions a step.
   step:
     re: >-
-      ^(?!.*?\b(?:sav(?:ing|ed?)|checkpoint|resum|restart|load(?:ing|ed)|eval(?:uat)?|valid|warm.?up|starts? (?:at|with)|error:|warning)\w*\b[^|,]{0,40}\b(?:step|iter))(?:.*?[^\w./-])??(?:global[_ ]|time ?|train(?:ing)?[_ ])?steps?[ :=#\[]{1,14}(?<step>\d+)(?:\s*(?:of|/)\s*(?<total>\d+)|(?=\s*[|,;\])]|\s*:.*\d|\s+[\w/.()]+\s*[:=]|\s+(?:ends|done|loss|time)\b|\s*$))(?![\d.])(?:.*?\bloss\b[ :=]+(?<loss>[-+\w.]+))?
+      \b(?:sav(?:ing|ed?)|checkpoint|resum|restart|load(?:ing|ed)|eval(?:uat)?|valid|warm.?up|starts? (?:at|with)|error:|warning)\w*\b[^|,]{0,40}\b(?:step|iter)(*COMMIT)(*FAIL)|(?<![\w./-])(?:global[_ ]|time ?|train(?:ing)?[_ ])?steps?[ :=#\[]{1,14}(?<step>\d+)(?:\s*(?:of|/)\s*(?<total>\d+)|(?=\s*[|,;\])]|\s*:.*\d|\s+[\w/.()]+\s*[:=]|\s+(?:ends|done|loss|time)\b|\s*$))(?![\d.])(?:.*?\bloss\b[ :=]+(?<loss>[-+\w.]+))?
     ignorecase: true
     contains: ['\bstep ', '\bstep:', '\bstep=', '\bsteps:', '\bstep[', timestep, trainstep]
     role: progress
@@ -31,7 +32,7 @@ series:
                       'Step 1: Loading the data']
   iteration:
     re: >-
-      ^(?!.*?\b(?:sav(?:ing|ed?)|checkpoint|resum|restart|load(?:ing|ed)|eval(?:uat)?|valid|warm.?up|error:|warning)\w*\b[^|,]{0,40}\biter)(?:.*?[^\w./-])??iter(?:ation|\(train\))?[ :=#\[]{1,14}(?<step>\d+)(?:\s*(?:of|/)\s*(?<total>\d+)|(?=\s*[|,;\])]|\s*:.*\d|\s+[\w/.()]+\s*[:=]|\s+loss\b|\s*$))(?![\d.])(?:.*?\bloss\b[ :=]+(?<loss>[-+\w.]+))?
+      \b(?:sav(?:ing|ed?)|checkpoint|resum|restart|load(?:ing|ed)|eval(?:uat)?|valid|warm.?up|error:|warning)\w*\b[^|,]{0,40}\biter(*COMMIT)(*FAIL)|(?<![\w./-])iter(?:ation|\(train\))?[ :=#\[]{1,14}(?<step>\d+)(?:\s*(?:of|/)\s*(?<total>\d+)|(?=\s*[|,;\])]|\s*:.*\d|\s+[\w/.()]+\s*[:=]|\s+loss\b|\s*$))(?![\d.])(?:.*?\bloss\b[ :=]+(?<loss>[-+\w.]+))?
     ignorecase: true
     contains: ['\biter ', '\biter:', '\biter=', 'iter(train)', iteration]
     role: progress
@@ -46,7 +47,7 @@ series:
     split_by_total: true
     example: ['500/20000 train_loss: 3.0 train_time: 0.8m', '[batch=10/1000]:']
   epoch:
-    re: '(?:^|[^\w.''"/-])(?<!at |from |for |best |after |start |max |of )epoch[ :=#\[]{1,8}(?<step>\d+)(?![\d.-])(?:\s*(?:of|/)\s*(?<total>\d+))?'
+    re: '(?<![\w.''"/-])(?<!at |from |for |best |after |start |max |of )epoch[ :=#\[]{1,8}(?<step>\d+)(?![\d.-])(?:\s*(?:of|/)\s*(?<total>\d+))?'
     ignorecase: true
     contains: ['epoch ', 'epoch:', 'epoch=', 'epoch[']
     role: progress

@@ -20,6 +20,8 @@ attempt_boundary:
 signatures:
   missing-module-command:
     re: '\b(?:module|ml|conda|mamba|micromamba|spack|activate): (?:command )?not found|activate\S*: No such file|Could not find conda environment|EnvironmentNameNotFound|CondaError: Run .conda init|Lmod has detected the following error|Unable to locate a modulefile'
+    contains: [': command not found', ': not found', activate, find conda environment, EnvironmentNameNotFound, CondaError, Lmod has detected,
+               locate a modulefile]
     role: precursor
     kind: environment
     explains: [python-syntax, missing-command, missing-library, old-library]
@@ -28,7 +30,7 @@ signatures:
     example: 'slurm_script: line 9: ml: command not found'
   failed-set-up:
     re: '(?<text>\b(?:module|ml|conda|mamba|micromamba|spack|activate|deactivate|source|nvidia-smi|nvcc|rocm-smi|git): (?:command )?not found|(?<=: )(?:cd: .*|\S*(?:activate|conda\.sh|/etc/profile\S*|\.env)): (?:No such file|Permission denied).*|Lmod has detected the following error.*|Unable to locate a modulefile.*|Could not find conda environment.*|CondaError: .*|CommandNotFoundError: Your shell.*|Environment(?:Location|Name)NotFound.*|(?<=\):)ERROR:\d+: .*|^ERROR: Loading ''.*|^ERROR: Module cannot be loaded.*)'
-    contains: [not found, ': No such file', ': Permission denied', Lmod has detected, locate a modulefile, find conda environment, CondaError,
+    contains: [': command not found', ': not found', 'activate: ', ': cd: ', 'conda.sh: ', ': /etc/profile', '.env: ', Lmod has detected, locate a modulefile, find conda environment, CondaError,
                CommandNotFoundError, EnvironmentLocationNotFound, EnvironmentNameNotFound, '):ERROR:', "ERROR: Loading '", 'ERROR: Module']
     kind: environment
     fatal: if_last
@@ -57,6 +59,7 @@ signatures:
     example: "./flow: /lib64/libc.so.6: version `GLIBC_2.34' not found (required by ./flow)"
   missing-command:
     re: '(?<text>[^\s:]+: (?:[Cc]ommand not found|bad interpreter.*|cannot execute.*|Exec format error.*))|\S+: \d+: (?<text>\S+: not found)$|exec: (?<text>\S+: not found)|env: (?<text>\S+: No such file.*)'
+    contains: [ommand not found, ': not found', bad interpreter, ': cannot execute', Exec format error, 'env: ']
     kind: environment
     fatal: if_last
     summary: A command could not be run
