@@ -135,13 +135,13 @@ outcome:
     contains: [successfully, normally, succeeded]
     by: script
     example: ['Script run successfully: OK', Job exited normally., Job 12 completed successfully]
-  - re: '^(?:\[[^\]]*\] *)*\W*(?:(?:[\w.-]+ ){0,4}?(?:with )?)(?:exit[ _]?(?:code|status)?|return[ _]?code|rc)(?: is| was)?[ :=]+0(?::0)?\W*(?:$|at\b)'
+  - re: '^(?:\[[^\]]*\] *)*\W*(?:(?:[\w.-]+ ){0,4}?(?:with )?|job (?:ended|finished|completed) .* with )(?:exit(?:ed with)?[ _]?(?:code|status)?|return[ _]?code|rc)(?: is| was)?[ :=]+0(?::0)?\W*(?:$|at\b)'
     ignorecase: true
     contains: [exit, return code, returncode, return_code, 'rc=']
     by: script
     example: [EXIT_CODE=0, '[run-3] exit=0', 'Job finished with exit code 0']
     counter_example: ['exit 0 if all is well', 'ExitCode=0:0 Reason=None']
-  - re: '^(?:\[[^\]]*\] *|[\w.:-]* ?\W*INFO\W+)*\W*(?:(?:all |the |slurm |batch )?(?:[\w.-]+ )?(?:job|run|script|program|model|benchmark|experiment|pipeline|workflow|rocket|evaluation|inference|test)s?(?: \d+| \(.*?\))* (?:is |has |have |are )?(?:all )?|all )?(?:finished|completed?|done)(?: successfully)?(?:\W*$|:? (?:at|on|in)\b|: )'
+  - re: '^(?:\[[^\]]*\] *|[\w.:-]* ?\W*INFO\W+)*\W*(?:(?:all |the |slurm |batch )?(?:[\w.-]+ )?(?:job|run|script|program|model|benchmark|experiment|pipeline|workflow|rocket|evaluation|inference|test|testing|analysis|fine-?tuning|pre-?training)s?(?: \d+| \(.*?\))* (?:is |has |have |are )?(?:all )?|all )?(?:finished|completed?|done)(?: successfully)?(?:\W*$|:? (?:at|on|in)\b|: |[.!] (?:results?|outputs?) )'
     ignorecase: true
     contains: [finished, complete, done]
     by: closing
@@ -162,9 +162,9 @@ signatures:
     counter_example: ['number of nan iterations:   0', 'best_loss: inf']
   divergence:
     re: >-
-      (?<text>.*(?:\b(?:solution|solver|simulation|model|run|training|loss|iteration|scf)\s(?:has\s|is\s)?(?:diverged|blew\sup|blown\sup|exploded|nan|not\sfinite)|\b(?:nans?|infs?|non-?finite)(?:\s(?:or|and)\s\w+)?(?:\svalues?|\sloss)?\s(?:was\s|were\s)?(?:detected|found|encountered|in\s(?:the\s)?(?:loss|field|solution|gradient))|\b(?:detected|found|encountered|got|returned|contains?)\s(?:an?\s|either\s`inf`,\s`)?(?:nans?|non-?finite)\b|\bdivergence\sdetected|to\ssatisfy\sthe\sconstraint\s(?:real|simplex|independentconstraint\(real)|\b(?:failed\sto|did\snot|does\snot|could\snot)\sconverge|\bblow[\s-]?up\b|\bnumerical(?:ly)?\s(?:instability|unstable)|cfl\s(?:condition\s|criterion\s|limit\s)?(?:is\s|was\s)?(?:violat|exceeded)|time\s?step\s(?:is\s|became\s)?too\ssmall).*)
+      (?<text>.*(?:\b(?:solution|solver|simulation|model|run|training|loss|iteration|scf)\s(?:has\s|is\s)?(?:diverged|blew\sup|blown\sup|exploded|(?<=is\s)nan|not\sfinite)|\b(?:nans?|infs?|non-?finite)(?:\s(?:or|and)\s\w+)?(?:\svalues?|\sloss)?\s(?:was\s|were\s)?(?:detected|found|encountered|in\s(?:the\s)?(?:loss|field|solution|gradient))|\b(?:detected|found|encountered|got|returned|contains?)\s(?:an?\s|either\s`inf`,\s`)?(?:nans?|non-?finite)\b|\bdivergence\sdetected|to\ssatisfy\sthe\sconstraint\s(?:real|simplex|independentconstraint\(real)|\b(?:failed\sto|did\snot|does\snot|could\snot|has\snot)\sconverge|\bblow[\s-]?up\b|\bnumerical(?:ly)?\s(?:instability|unstable)|cfl\s(?:condition\s|criterion\s|limit\s)?(?:is\s|was\s)?(?:violat|exceeded)|time\s?step\s(?:is\s|became\s)?too\ssmall).*)
     ignorecase: true
-    contains: [diverged, blew up, blown up, blowup, blow-up, blow up, exploded, is nan, loss nan, not finite, nan detected, nans detected, nan found,
+    contains: [diverged, blew up, blown up, blowup, blow-up, blow up, exploded, is nan, not finite, nan detected, nans detected, nan found,
                nans found, nan encountered, nan value, nan loss, nan or, nan in, nans in, nan was, non-finite, nonfinite, detected nan,
                found nan, encountered nan, got nan, contains nan, contain nan, 'contains either `inf`', divergence detected,
                satisfy the constraint, to converge, not converge, numerical instab,
@@ -173,7 +173,7 @@ signatures:
     fatal: if_last
     example: ['solution diverged, stopping', 'ValueError: Input contains NaN', 'Loss is nan, stopping training',
               "RuntimeError: Function 'MulBackward0' returned nan values in its 0th output."]
-    counter_example: 'NaN count: 0'
+    counter_example: ['NaN count: 0', step 3 loss nan]
   unphysical:
     re: '(?<text>.*(?:\b(?:is|are|has|became|becomes) nans?\b|\bnegative (?:density|pressure|temperature|volume|thickness|depth)\b).*)'
     ignorecase: true
@@ -208,7 +208,7 @@ signatures:
     catch_all: true
     example: ['FAILED: done at noon', Abaqus/Analysis exited with errors]
   abnormal-end:
-    re: '\b(?:abnormal (?:end|termination)|terminated abnormally|ended abnormally)\b|E r r o r +t e r m i n a t i o n'
+    re: '(?<!trace |0 )\b(?:abnormal (?:end|termination)|terminated abnormally|ended abnormally)\b|E r r o r +t e r m i n a t i o n'
     ignorecase: true
     contains: [abnormal, t e r m i n a t i o n]
     role: symptom
@@ -216,9 +216,10 @@ signatures:
     fatal: likely
     catch_all: true
     example: ['STOP ABNORMAL END: S/R INI_PARMS', ' E r r o r   t e r m i n a t i o n']
+    counter_example: Stack trace terminated abnormally.
   wrapper-exit-code:
     re: >-
-      ^(?:\[[^\]]*\]\s*)*\W*(?<text>(?:[\w.-]+:?\s){0,5}?(?:with\s)?(?:exit[\s_]?(?:code|status)|return[\s_]?code|exit(?==)|rc(?==))(?:\sis|\swas)?[\s:=]+-?[1-9]\d{0,2}(?::\d+)?\W*(?:$|at\b))
+      ^(?:\[[^\]]*\]\s*)*\W*(?<text>(?:(?:[\w.-]+:?\s){0,5}?(?:with\s)?|job\s(?:ended|finished|completed)\s.*\swith\s)(?:exit[\s_]?(?:code|status)|(?<=training\s|job\s|script\s|run\s|program\s)exited\swith\s(?:code|status)|return[\s_]?code|exit(?==)|rc(?==))(?:\sis|\swas)?[\s:=]+-?[1-9]\d{0,2}(?::\d+)?\W*(?:$|at\b))
     ignorecase: true
     contains: [exit, return code, returncode, return_code, 'rc=']
     role: symptom
@@ -242,11 +243,12 @@ signatures:
     example: ['FATAL ERROR: the grid has no cells', '*** ABORT: bad input']
     counter_example: 'ABORT = false'
   error-line:
-    re: '^\W*(?:\[[^\]]*\] *|\(\w+\) *|[\w./+-]+(?::\d+)*: *|\w+ - |- |\d+ +|(?:CUDA|Cuda|HIP|MPI|NetCDF|HDF5|[Rr]untime|[Ii]nternal|[Ii]nput) )*\W*(?:ERROR|Error|error)(?:[:!\]]|\s+[-~]|\s+(?:in|on|at)\b(?!.*[:=]\s*[-+]?\d*\.\d+(?:[eE][-+]?\d+)?\s*%?\s*$)|\s+(?:while|when|during|reading|opening|writing|loading|occurred|[Tt]ermination)\b|(?<=ERROR) +[A-Za-z])(?!\W*(?:[-+]?\d[\d.eE+-]*|none)\W*$)'
-    contains: [ERROR, Error, 'error:', error in, error while, error on, error at]
+    re: '^\W*(?:\[[^\]]*\] *|\(\w+\) *|[\w./+-]+(?::\d+)*: *|\w+ - |- |\d+ +|(?:CUDA|Cuda|HIP|MPI|NetCDF|HDF5|[Rr]untime|[Ii]nternal|[Ii]nput) )*\W*(?:ERROR|Error|(?:An )?error|CRITICAL)(?:[:!\]]|\s+[-~|]\s|\s+-|\s+(?:in|on|at)\b(?!.*[:=]\s*[-+]?\d*\.\d+(?:[eE][-+]?\d+)?\s*%?\s*$)|\s+(?:while|when|during|reading|opening|writing|loading|occurred|[Tt]ermination)\b|(?<=ERROR) +[A-Za-z])(?!\W*(?:[-+]?\d[\d.eE+-]*|none)\W*$)'
+    contains: [ERROR, Error, 'error:', error in, error while, error on, error at, error occurred, CRITICAL]
     role: error
     fatal: if_last
-    example: ['ERROR: record 7 failed validation', 'solver: error: no such option', ' Error in routine cdiaghg', '[ERROR] no input',
+    example: ['ERROR: record 7 failed validation', 'solver: error: no such option', ' Error in routine cdiaghg', '[ERROR] no input', 'CRITICAL:root:no input',
+              '| ERROR    | main:12 - no input',
               'CUDA error at main.cu:42 code=9(cudaErrorInvalidConfiguration)']
     counter_example: ['error norm=6.9e-01', 'Error: 1.2e-05', 'solver check: 0 errors', 'ERROR = 0.001', 'Error at t=1.0: 0.0012']
   warning:
@@ -261,6 +263,14 @@ signatures:
                skipping step, skipping update, is expected, is harmless]
     role: harmless
     example: 'CUDA out of memory, retrying with a smaller batch'
+  made-up-for:
+    re: '^(?!.*(?:error|exception|fatal)\w*:).*(?:from scratch|[,.;] (?:creating|building|using|downloading|generating|skipping|continuing)|found in input tensor)\b'
+    ignorecase: true
+    contains: [from scratch, ', creating', '. creating', ', building', ', using', '. using', ', downloading', '. downloading', ', generating',
+               ', skipping', '. skipping', ', continuing', '. continuing', in input tensor]
+    role: harmless
+    example: ['Directory out/ does not exist. Creating it.', 'model did not converge, using the last iterate']
+    counter_example: 'FileNotFoundError: no such file, using data.bin'
 
 vocabulary:
   decoration:

@@ -23,6 +23,11 @@ outcome:
     by: script
     example: '===== 12 passed, 2 warnings in 3.20s ====='
     counter_example: '===== 1 failed, 11 passed in 3.20s ====='
+  benchmarks:
+    re: '^ ?Verification += +SUCCESSFUL|^Test PASSED\s*$'
+    contains: [SUCCESSFUL, Test PASSED]
+    by: script
+    example: [' Verification    =               SUCCESSFUL', Test PASSED]
   workflows:
     re: '^\d+ of \d+ steps \(100%\) done'
     by: script
@@ -37,6 +42,15 @@ signatures:
     fatal: likely
     catch_all: true
     example: 'The following tests FAILED:'
+  failed-verification:
+    re: '^ ?(?<text>Verification += +UNSUCCESSFUL)'
+    contains: UNSUCCESSFUL
+    kind: numerical
+    fatal: likely
+    action: investigate
+    summary: The benchmark computed a wrong result
+    advice: Check the compiler's options, then run it node by node.
+    example: ' Verification    =             UNSUCCESSFUL'
   failed-workflow:
     re: '^Exiting because a job execution failed|^ERROR ~ (?<text>Error executing process .*)'
     role: symptom

@@ -78,6 +78,13 @@ signatures:
     summary: A worker process died
     advice: Most often it was killed for want of memory. Compare MaxRSS in `sacct` with what the job asked for.
     example: 'RuntimeError: DataLoader worker (pid(s) 48) exited unexpectedly'
+  python-worker-terminated:
+    re: 'DataLoader worker \(pid \d+\) is killed by signal: Terminated'
+    role: stop
+    kind: cancelled
+    fatal: if_last
+    summary: The program was told to stop from outside
+    example: 'RuntimeError: DataLoader worker (pid 48) is killed by signal: Terminated.'
   python-child:
     re: '(?<text>CalledProcessError: .*|ProcessRaisedException:.*)'
     role: symptom

@@ -129,7 +129,7 @@ signatures:
     re: 'failed \(exitcode: -(?:11|7|4)\) local_rank|(?<text>Signal (?:11|7|4) \(SIG\w+\)) received by PID|process \d+ terminated with signal (?<text>SIG(?:SEGV|BUS|ILL))|(?:exits with return code =|terminated with code) -(?:11|7|4)\b'
     kind: crash
     ignore_label: true
-    summary: A worker crashed with a fatal signal
+    summary: A worker crashed
     advice: PYTHONFAULTHANDLER=1 makes it print where.
     example: 'failed (exitcode: -11) local_rank: 5 (pid: 48211) of binary: /usr/bin/python3'
   worker-abort:

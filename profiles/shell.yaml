@@ -79,7 +79,7 @@ signatures:
     advice: Run it without windows, for example with MPLBACKEND=Agg or QT_QPA_PLATFORM=offscreen.
     example: 'qt.qpa.xcb: could not connect to display'
   container:
-    re: '(?<text>pyxis: (?:container start failed|couldn''t start container|failed to import|child \d+ failed).*|FATAL: +(?:container creation failed|could not open image|While checking|while extracting|Unable to handle|stat |"[^"]+": executable file not found).*|enroot-\w+: .*failed.*|OCI runtime \w+ failed.*|Unable to find image .*)'
+    re: '(?<text>pyxis: (?:container start failed|couldn''t start container|failed to import|child \d+ failed).*|FATAL: +(?:container creation failed|could not open image|While checking|While making image|while extracting|Unable to handle|stat |"[^"]+": executable file not found).*|enroot-\w+: .*failed.*|OCI runtime \w+ failed.*|Unable to find image .*)'
     kind: environment
     fatal: likely
     summary: The container did not start
@@ -115,7 +115,7 @@ signatures:
     advice: Check the path, and that the compute nodes can see it.
     example: ["python: can't open file 'train.py': [Errno 2] No such file or directory", 'slurm_script: line 5: ./flow: Permission denied']
   shell-segfault:
-    re: '(?:: line \d+: +\d+ |: line \d+: \d+: |\S+ \d+ ?: +\d+ |^)(?<text>Segmentation fault|Memory fault|Bus error|Illegal instruction|Trace/breakpoint trap|Speicherzugriffsfehler|Erreur de segmentation)(?: *\(core ?dump|\s*$| {2}|\s\()'
+    re: '(?:: line \d+: +\d+ |: line \d+: \d+: |\S+ \d+ ?: +\d+ |^|(?:it/s|s/it)[^\]]*\] *)(?<text>Segmentation fault|Memory fault|Bus error|Illegal instruction|Trace/breakpoint trap|Speicherzugriffsfehler|Erreur de segmentation)(?: *\(core ?dump|\s*$| {2}|\s\()'
     kind: crash
     example: ['./run.sh: line 7: 140223 Segmentation fault      (core dumped) ./flow', 'Segmentation fault (core dumped)']
   shell-fpe:
@@ -130,7 +130,7 @@ signatures:
     summary: The program aborted
     example: 'run.sh: line 7: 1402 Aborted                 (core dumped) ./flow'
   shell-killed:
-    re: '(?:: line \d+: +\d+ Killed\b|^Killed\s*$)'
+    re: '(?:: line \d+: +\d+ Killed\b|(?:^|(?:it/s|s/it)[^\]]*\] *)Killed\s*$)'
     role: symptom
     kind: host_oom
     fatal: likely

@@ -104,8 +104,11 @@ void check_progress(const Run& run, Report& report) {
             if (value.count > 0 && any.role != SeriesRole::breakdown) {
                 const bool is_level = is_watched(any, value);
                 const auto name = value.name == "value" ? any.name : value.name;
-                report.stats.try_emplace(is_level ? name + "_last" : name,
-                                         is_level ? value.last : value.mean());
+                const bool is_rate =
+                    any.role == SeriesRole::progress && !run.settings.text("rates." + name).empty();
+                report.stats.try_emplace(is_level ? name + "_last" : name, is_level  ? value.last
+                                                                           : is_rate ? value.harmonic_mean()
+                                                                                     : value.mean());
                 report.stats.try_emplace(name + "_peak", value.peak);
             }
         }

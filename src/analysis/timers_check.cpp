@@ -33,6 +33,12 @@ TimerTable read_timers(const Settings& settings, const Table& table) {
     return timers;
 }
 
+/// A table of helper ranks may divide by the number of all ranks, which leaves its means below its minima.
+bool has_true_means(const TimerTable& table) {
+    return std::ranges::none_of(
+        table.timers, [](const Timer& timer) { return timer.min_seconds > timer.seconds * 1.5 + 1; });
+}
+
 /// The largest timers that have no larger part of their own worth naming instead.
 std::string largest_of(const Settings& settings, const TimerTable& table) {
     std::vector<const Timer*> leaves;
@@ -129,7 +135,8 @@ void check_timers(const Run& run, Report& report) {
             continue;
         }
         auto timers = read_timers(run.settings, table);
-        if (const auto largest = largest_of(run.settings, timers); !largest.empty()) {
+        if (const auto largest = largest_of(run.settings, timers);
+            !largest.empty() && has_true_means(timers)) {
             note(check, Level::ok, largest);
             note_imbalance(check, run.settings, timers, report);
             note_waits(check, run.settings, timers, report);

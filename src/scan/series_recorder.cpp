@@ -175,6 +175,10 @@ void SeriesRecorder::add_values(const LineView& line, const Captures& captures,
             sample.values[index] = summary.last = value;
             summary.peak = summary.count++ == 0 ? value : std::max(summary.peak, value);
             summary.sum += value;
+            if (value > 0 && summary.count > 1) {
+                summary.sum_of_inverses += 1 / value;
+                ++summary.inverses;
+            }
         }
         if (!summary.above_warn_limit && summary.warn_limit && value > *summary.warn_limit) {
             summary.above_warn_limit = here();

@@ -74,6 +74,23 @@ TEST_CASE("a timer table is read by its header, past other ranks' lines") {
     CHECK(level_of(report, "timers") == "warn");
 }
 
+TEST_CASE("a table whose means lie below its minima shows no imbalance") {
+    const auto report = report_of("ICON runs on 8 mpi processes.\nTimer report\n"
+                                  "----------   -------------   -------------   -------------\n"
+                                  "name         total min (s)   total max (s)   total avg (s)\n"
+                                  "----------   -------------   -------------   -------------\n"
+                                  "model_init   35.9            35.9            4.489\n");
+    CHECK(level_of(report, "timers") == "absent");
+}
+
+TEST_CASE("a rate is work over time, after the first step") {
+    std::string log;
+    for (const char* rate : {"1", "300", "100000", "150"}) {
+        log += fmt::format("completed step: {}, seconds: 1, TFLOP/s/device: {}\n", log.size(), rate);
+    }
+    CHECK(is_near(report_of(log).stat("tflops_per_gpu"), 300, 0.5));
+}
+
 TEST_CASE("network counters are summed, and a burst is given at its peak") {
     std::string log = steps(1, 50);
     for (int line = 0; line < 1200; ++line) {

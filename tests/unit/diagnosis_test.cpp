@@ -230,6 +230,19 @@ TEST_CASE("a final end covers neither the next run nor a kill of the job") {
     CHECK(verdict_of(run + killed(902, "DUE TO TIME LIMIT ")) == "time_limit@4");
 }
 
+TEST_CASE("what a program makes up for, or merely measures, is no failure") {
+    for (const char* last : {"out/last.pt does not exist, starting from scratch\n",
+                             "Error at t=1.0: 0.0012\n", "step 3 loss nan\n"}) {
+        CHECK(verdict_of(filler(3) + last) == "UNKNOWN");
+    }
+}
+
+TEST_CASE("a message is found at the end of a progress bar") {
+    const std::string bar = " 20%|##  | 20/100 [00:20<01:20,  1.0it/s]";
+    CHECK(verdict_of(bar + "Killed\n") == "host_oom@1");
+    CHECK(verdict_of(bar + "Segmentation fault (core dumped)\n") == "crash@1");
+}
+
 TEST_CASE("an epilogue does not hide the program's last word") {
     const std::string missing = "python: can't open file 'train.py': [Errno 2] No such file or directory\n";
     CHECK(verdict_of(missing + "JOB STATISTICS\n" + filler(30)) == "environment@1");

@@ -47,6 +47,9 @@ struct ValueSummary {
     std::string name;
     std::uint64_t count = 0;
     double sum = 0;
+    /// Of the values above zero, leaving out the first, which is warm-up.
+    double sum_of_inverses = 0;
+    std::uint64_t inverses = 0;
     double last = k_no_value;
     double peak = k_no_value;
     std::optional<double> warn_limit;
@@ -56,6 +59,10 @@ struct ValueSummary {
     std::optional<Onset> blown_up;
 
     [[nodiscard]] double mean() const { return count == 0 ? k_no_value : sum / static_cast<double>(count); }
+    /// For a rate: the work of all steps over their time, which one step that seems instant hardly moves.
+    [[nodiscard]] double harmonic_mean() const {
+        return inverses == 0 ? mean() : static_cast<double>(inverses) / sum_of_inverses;
+    }
 };
 
 struct BandwidthSum {
