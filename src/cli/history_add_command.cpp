@@ -20,6 +20,12 @@ bool holds_reports(const std::string& path) {
     return path == "-" || name.ends_with(".json") || name.ends_with(".jsonl") || name.ends_with(".ndjson");
 }
 
+/// `jq .` spreads a report over many lines, from a lone opening brace to a closing one at the margin.
+bool goes_on(std::string_view report) {
+    return trim(report.substr(0, report.find('\n'))) == "{" &&
+           !report.substr(report.rfind('\n') + 1).starts_with('}');
+}
+
 void read_reports(const std::string& path, Reporter& reporter, const Reporter::Deliver& deliver) {
     ByteSource source(open_named(path));
     std::vector<Report> batch;
@@ -37,6 +43,10 @@ void read_reports(const std::string& path, Reporter& reporter, const Reporter::D
                 break;
             }
             ++number;
+            if (got != 0 && goes_on(pending)) {
+                pending += '\n';
+                continue;
+            }
             try {
                 if (!trim(pending).empty()) {
                     batch.push_back(report_from_json(pending));

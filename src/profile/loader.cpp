@@ -13,7 +13,7 @@ namespace {
 /// LogProfile resources ship as Helm templates, whose `{{ ... }}` lines only add labels.
 std::string without_template_lines(const std::string& yaml) {
     std::string plain;
-    for (const auto line : split(yaml, '\n')) {
+    for (const auto line : split(yaml, contains(yaml, "\n") ? '\n' : '\r')) {
         plain += trim(line).starts_with("{{") ? "" : line;
         plain += '\n';
     }
@@ -87,7 +87,7 @@ std::vector<Profile> load_profiles(const std::string& yaml, const std::string& f
         }
         return profiles;
     } catch (const YAML::Exception& error) {
-        throw UsageError(fmt::format("{}:{}: not valid YAML ({}); indent with spaces, end lines with LF, and "
+        throw UsageError(fmt::format("{}:{}: not valid YAML ({}); indent with spaces, and "
                                      "write patterns in 'single quotes'",
                                      file, error.mark.line + 1, error.msg));
     }

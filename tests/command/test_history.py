@@ -35,6 +35,11 @@ class History(Case):
         self.assertEqual(self.rows("history", "list", "481275")[0]["suspect_ranks"], "3")
         self.assertIn("s/iteration", self.text("history", "list"))
 
+    def test_indented_reports_are_read(self):
+        reports = (json.dumps(json.loads(line), indent=2) for line in self.runs([1, 2]).splitlines())
+        self.call("history", "add", self.write("runs.json", "\n".join(reports)))
+        self.assertEqual(self.jobs(), ["1", "2"])
+
     def test_selection_and_deletion(self):
         self.call("history", "add", *EXAMPLES)
         self.call("history", "add", HANG, "--tag", "driver=5'; DROP TABLE runs")

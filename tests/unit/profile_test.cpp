@@ -77,6 +77,12 @@ TEST_CASE("a mistake in a profile is named with its file and line") {
     CHECK(complaint_about(",name: a\n").starts_with("mine.yaml:1: not valid YAML (a stray character)"));
 }
 
+TEST_CASE("a profile may have any line ends") {
+    for (const char* yaml : {"name: a\r\ndetect: [b]\r\n", "name: a\rdetect: [b]\r"}) {
+        CHECK(load_profiles(yaml, "mine.yaml").at(0).rules.at(0).pattern.source() == "b");
+    }
+}
+
 TEST_CASE("a profile in the Python runhealth's schema loads unchanged") {
     const WithProfile theirs(R"yaml(
 name: waves
