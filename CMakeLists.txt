@@ -40,7 +40,7 @@ if(RUNHEALTH_SANITIZE)
   endif()
 endif()
 if(RUNHEALTH_FUZZERS)
-  add_compile_options(-fsanitize=fuzzer-no-link)
+  add_compile_options(-fsanitize=fuzzer-no-link -fsanitize-ignorelist=${PROJECT_SOURCE_DIR}/tests/fuzz/ignored.txt)
 endif()
 
 find_package(Threads REQUIRED)
