@@ -243,7 +243,7 @@ signatures:
     example: ['FATAL ERROR: the grid has no cells', '*** ABORT: bad input']
     counter_example: 'ABORT = false'
   error-line:
-    re: '^\W*(?:\[[^\]]*\] *|\(\w+\) *|[\w./+-]+(?::\d+)*: *|\w+ - |- |\d+ +|(?:CUDA|Cuda|HIP|MPI|NetCDF|HDF5|[Rr]untime|[Ii]nternal|[Ii]nput) )*\W*(?:ERROR|Error|(?:An )?error|CRITICAL)(?:[:!\]]|\s+[-~|]\s|\s+-|\s+(?:in|on|at)\b(?!.*[:=]\s*[-+]?\d*\.\d+(?:[eE][-+]?\d+)?\s*%?\s*$)|\s+(?:while|when|during|reading|opening|writing|loading|occurred|[Tt]ermination)\b|(?<=ERROR) +[A-Za-z])(?!\W*(?:[-+]?\d[\d.eE+-]*|none)\W*$)'
+    re: '^\W*(?:\[[^\]]*\] *|\(\w+\) *|[\w./+-]+(?::\d+)*: *|\w+ - |- |\d+ +|(?:CUDA|Cuda|HIP|MPI|NetCDF|HDF5|[Rr]untime|[Ii]nternal|[Ii]nput) )*?\W*(?:ERROR|Error|(?:An )?error|CRITICAL)(?:[:!\]]|\s+[-~|]\s|\s+-|\s+(?:in|on|at)\b(?!.*[:=]\s*[-+]?\d*\.\d+(?:[eE][-+]?\d+)?\s*%?\s*$)|\s+(?:while|when|during|reading|opening|writing|loading|occurred|[Tt]ermination)\b|(?<=ERROR) +[A-Za-z])(?!\W*(?:[-+]?\d[\d.eE+-]*|none)\W*$)'
     contains: [ERROR, Error, 'error:', error in, error while, error on, error at, error occurred, CRITICAL]
     role: error
     fatal: if_last
@@ -264,7 +264,7 @@ signatures:
     role: harmless
     example: 'CUDA out of memory, retrying with a smaller batch'
   made-up-for:
-    re: '^(?!.*(?:error|exception|fatal)\w*:).*(?:from scratch|[,.;] (?:creating|building|using|downloading|generating|skipping|continuing)|found in input tensor)\b'
+    re: '(?:error|exception|fatal)\w*:(*COMMIT)(*FAIL)|(?:from scratch|[,.;] (?:creating|building|using|downloading|generating|skipping|continuing)|found in input tensor)\b'
     ignorecase: true
     contains: [from scratch, ', creating', '. creating', ', building', ', using', '. using', ', downloading', '. downloading', ', generating',
                ', skipping', '. skipping', ', continuing', '. continuing', in input tensor]

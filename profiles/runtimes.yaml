@@ -118,8 +118,7 @@ signatures:
     advice: Build it for the compute nodes' processor, with the modules that the job loads.
     example: 'Intel MKL FATAL ERROR: Cannot load libmkl_avx2.so or libmkl_def.so.'
   other-language:
-    re: '^(?<text>Exception in thread "main" .*|thread ''main''.* panicked at .*|panic: .*|ERROR: (?:[A-Z]\w+(?:Error|Exception|Mismatch))\b.*|Error using .*)'
-    contains: [Exception in thread, panicked at, 'panic: ', 'ERROR: ', Error using]
+    re: '^(?<text>Exception in thread "main" .*|thread ''main''.* panicked at .*|panic: .*|ERROR: (?:LoadError|MethodError|BoundsError|UndefVarError|DomainError|InexactError|DimensionMismatch|TaskFailedException)\b.*|Error using .*)'
     kind: application
     fatal: likely
     catch_all: true
