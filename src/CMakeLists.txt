@@ -6,6 +6,7 @@ function(sources_of result)
 endfunction()
 
 # The engine stands apart because the build itself runs it, to check and compile the built-in profiles.
+# It also holds all that runs for each line of any input, and so is the part that is fully optimised.
 sources_of(engine_sources model input profile scan evidence)
 add_library(runhealth_engine STATIC ${engine_sources})
 target_include_directories(runhealth_engine PUBLIC ${PROJECT_SOURCE_DIR}/include)

@@ -61,9 +61,7 @@ void note_faults(Check& check, const Run& run, Report& report) {
             report.suspects.exclude.insert(incident.node);
         }
         if (check.evidence.size() < k_findings_described) {
-            auto finding = incident.signature.summary +
-                           (incident.node.empty() ? "" : " on " + incident.node) +
-                           (incident.line.time ? " at " + format_local(*incident.line.time) : "");
+            auto finding = incident.signature.summary + where_and_when(incident.node, incident.line);
             finding.front() = upper(finding.front());
             note(check, incident.signature.level, finding);
             check.evidence.push_back(incident.line);

@@ -47,6 +47,10 @@ bool is_timely(const Incident& incident, const Run& run) {
 
 } // namespace
 
+std::string where_and_when(const std::string& node, const Line& line) {
+    return (node.empty() ? "" : " on " + node) + (line.time ? " at " + format_local(*line.time) : "");
+}
+
 std::string incident_phrase(const Incident& incident) {
     return incident.signature.summary + (incident.xid ? " (Xid " + std::to_string(*incident.xid) + ")" : "");
 }
@@ -75,8 +79,7 @@ void consider_incidents(Finding& finding, const Run& run) {
     const bool agrees = best->node.empty() || finding.suspects.nodes == Hosts{best->node};
     const auto ranks = ranks_hit_by(*best, run.last());
     finding.explain_by(best->signature, best->line, what);
-    finding.cause.chain.front() = what + (best->node.empty() ? "" : " on " + best->node) +
-                                  (best->line.time ? " at " + format_local(*best->line.time) : "");
+    finding.cause.chain.front() = what + where_and_when(best->node, best->line);
     finding.cause.confidence =
         best->when == Incident::When::during_job || agrees ? Confidence::high : Confidence::medium;
     finding.since = finding.since ? finding.since : best->line.time;

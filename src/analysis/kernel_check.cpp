@@ -41,9 +41,7 @@ void check_kernel(const Run& run, Report& report) {
     Check check{"kernel", "Kernel"};
     for (std::size_t index = 0; index < std::min(kernel.events.size(), k_events_described); ++index) {
         const KernelEvent& event = kernel.events[index];
-        note(check, event.level,
-             event.what + (event.node.empty() ? "" : " on " + event.node) +
-                 (event.line.time ? " at " + format_local(*event.line.time) : ""));
+        note(check, event.level, event.what + where_and_when(event.node, event.line));
         check.evidence.push_back(event.line);
     }
     if (!kernel.undated.empty()) {

@@ -134,8 +134,7 @@ int compare_runs(const Store& store, const Options& options) {
     });
 
     const Library library(options);
-    const auto comparison = compare(runs, baseline, options.comparison,
-                                    library.rules().settings(library.rules().initial_selection()));
+    const auto comparison = compare(runs, baseline, options.comparison, library.rules().initial_settings());
     print_grid(comparison.grid, options);
     const StoredRun& latest = runs.back();
     const auto peer = std::ranges::find_if(baseline.rbegin(), baseline.rend(), [&](const StoredRun& run) {

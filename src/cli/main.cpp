@@ -26,7 +26,7 @@ int run(const Options& options) {
     if (options.command == Subcommand::node_task) {
         const Library library(options);
         print(run_node_task(options.node_task, options.guard.diag, options.token,
-                            library.rules().settings(library.rules().initial_selection())));
+                            library.rules().initial_settings()));
         return k_reported;
     }
     return options.command == Subcommand::report        ? report_command(options)

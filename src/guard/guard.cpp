@@ -45,8 +45,8 @@ Descriptor take_signals() {
 class Guard {
 public:
     Guard(const GuardOptions& options, const Matcher& matcher)
-        : m_options(&options), m_settings(matcher.rules().settings(matcher.rules().initial_selection())),
-          m_relay(matcher), m_allocation(options, m_settings) {}
+        : m_options(&options), m_settings(matcher.rules().initial_settings()), m_relay(matcher),
+          m_allocation(options, m_settings) {}
 
     int run() {
         const auto job = m_allocation.description();

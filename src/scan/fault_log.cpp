@@ -111,10 +111,7 @@ const Signature* FaultLog::add(const LineView& line, std::vector<SignatureHit>& 
         const bool may_continue = hit.rows->empty() ? hit.signature->continues && fault.count == 1
                                                     : fault.ranks.empty() || fault.count == 1;
         if (may_continue && fault.detail.empty()) {
-            m_unfinished = hit.signature;
-            m_rows = hit.rows;
-            m_unfinished_line = line.number;
-            m_unfinished_rank = line.rank;
+            m_unfinished = {hit.signature, hit.rows, line.rank, line.number};
         }
         line.store_in(fault.last);
         fault.steps_until = at.steps;
@@ -168,24 +165,24 @@ Fault& FaultLog::burst_for(const Signature& signature, std::uint64_t shape, cons
 
 void FaultLog::finish_message(const LineView& line, const RuleSet& rules) {
     constexpr std::uint64_t k_lines_to_wait = 8;
-    Fault& fault = m_bursts[m_unfinished].back();
+    auto& [signature, rows, rank, last_line] = *m_unfinished;
+    Fault& fault = m_bursts[signature].back();
     std::string_view text;
-    if (line.rank == m_unfinished_rank && m_rows->empty()) {
+    if (line.rank == rank && rows->empty()) {
         text = rules.says("decoration", line.text) ? "" : line.text;
-    } else if (std::vector<std::string_view> groups;
-               line.rank == m_unfinished_rank && m_rows->search(line.text, groups)) {
-        const Captures captures(*m_rows, groups);
+    } else if (std::vector<std::string_view> groups; line.rank == rank && rows->search(line.text, groups)) {
+        const Captures captures(*rows, groups);
         text = captures.text(Slot::text);
         fault.ranks.insert(parse_index(captures.text(Slot::rank)).value_or(-1));
         add_hosts(fault.nodes, captures.text(Slot::node));
-        m_unfinished_line = line.number;
+        last_line = line.number;
     }
     if (!text.empty()) {
         fault.detail = shorten(trim(text), k_detail_bytes);
         fault.sequel = line.stored();
     }
-    if (!text.empty() || line.number > m_unfinished_line + k_lines_to_wait) {
-        m_unfinished = nullptr;
+    if (!text.empty() || line.number > last_line + k_lines_to_wait) {
+        m_unfinished.reset();
     }
 }
 

@@ -47,6 +47,8 @@ void find_straggler(Finding& finding, const Run& run);
 std::vector<StackGroup> group_stacks(const std::vector<Process>& processes);
 /// `A GPU fell off the bus (Xid 79)`.
 std::string incident_phrase(const Incident& incident);
+/// ` on gpu07 at 23:25:53`, as far as that is known.
+std::string where_and_when(const std::string& node, const Line& line);
 std::string default_summary(CauseKind kind);
 
 /// Writes the summary, the action and the advice.

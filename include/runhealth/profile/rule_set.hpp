@@ -26,6 +26,8 @@ public:
     [[nodiscard]] bool can_apply(const Rule& rule) const { return !m_pinned || m_initial[rule.profile] != 0; }
     void select(Selection& selection, std::size_t profile) const;
     [[nodiscard]] Settings settings(const Selection& selection) const;
+    /// For work that reads no log.
+    [[nodiscard]] Settings initial_settings() const { return settings(m_initial); }
 
     /// A threshold as `rule` sees it: its own profile's, unless one that always applies outranks that.
     [[nodiscard]] std::optional<double> threshold_for(const Rule& rule, const std::string& key) const;

@@ -35,7 +35,7 @@ public:
 
     /// To be given each line that is not blank, before `add`: some messages continue on the next line.
     void offer(const LineView& line, const RuleSet& rules) {
-        if (m_unfinished != nullptr) {
+        if (m_unfinished) {
             finish_message(line, rules);
         }
     }
@@ -52,11 +52,14 @@ private:
     void finish_message(const LineView& line, const RuleSet& rules);
 
     std::map<const Signature*, std::vector<Fault>> m_bursts;
-    /// The signature whose latest burst the next lines may add to, and the last line known to belong to it.
-    const Signature* m_unfinished = nullptr;
-    const Pattern* m_rows = nullptr;
-    std::uint64_t m_unfinished_line = 0;
-    int m_unfinished_rank = -1;
+    /// A message that the next lines may add to, and the last line known to belong to it.
+    struct Unfinished {
+        const Signature* signature;
+        const Pattern* rows;
+        int rank;
+        std::uint64_t line;
+    };
+    std::optional<Unfinished> m_unfinished;
     /// The harmless lines whose errors are still to come.
     struct Excuse {
         int rank;
