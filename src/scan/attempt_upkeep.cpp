@@ -47,6 +47,7 @@ void shift_times(Attempt& attempt, Millis by) {
     shift(attempt.started);
     shift(attempt.ended);
     shift_all(attempt.streams.front().tail, line_time);
+    shift_all(attempt.streams.front().before_epilogue, line_time);
     shift_all(attempt.markers, line_time);
     shift_all(attempt.ends, line_time);
     shift_all(attempt.waits, line_time);
@@ -74,6 +75,9 @@ void shift_times(Attempt& attempt, Millis by) {
     for (auto& fault : attempt.faults) {
         shift(fault.first.line.time);
         shift(fault.last.time);
+        if (fault.sequel) {
+            shift(fault.sequel->time);
+        }
         shift_all(fault.before, line_time);
     }
     for (auto& group : attempt.groups) {

@@ -203,6 +203,14 @@ TEST_CASE("an exception of any name is quoted") {
     CHECK(verdict_of(traceback(0, "mypackage.BadConfig: no model given")) == "application@4");
 }
 
+TEST_CASE("a quoted exception gets the year that a later stamp shows") {
+    const auto report = report_of("Mar  4 10:00:00 Traceback (most recent call last):\n"
+                                  "Mar  4 10:00:00   File \"a.py\", line 9, in <module>\n"
+                                  "Mar  4 10:00:00 mypackage.BadConfig: no model given\n"
+                                  "2023-03-04T10:00:01 the end\n");
+    CHECK(format_local(report.cause.value().evidence.front().time.value(), "%F") == "2023-03-04");
+}
+
 TEST_CASE("a caught exception explains a later one only if Python chains them") {
     const auto caught = traceback(0, "ModuleNotFoundError: No module named 'apex'", "try_import");
     const auto fatal = traceback(0, "TypeError: f() takes 1 argument");
