@@ -7,7 +7,7 @@ endfunction()
 
 # The engine stands apart because the build itself runs it, to check and compile the built-in profiles.
 # It also holds all that runs for each line of any input, and so is the part that is fully optimised.
-sources_of(engine_sources model input profile scan evidence)
+sources_of(engine_sources base facts input profile match record evidence)
 add_library(runhealth_engine STATIC ${engine_sources})
 target_include_directories(runhealth_engine PUBLIC ${PROJECT_SOURCE_DIR}/include)
 target_include_directories(runhealth_engine SYSTEM PUBLIC ${LINKED_INCLUDE_DIRS})
@@ -32,20 +32,20 @@ set_source_files_properties(profile/packing.cpp PROPERTIES COMPILE_OPTIONS $<$<C
 # Every line passes through these. Compiled as one, they inline into each other.
 set_target_properties(runhealth_engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 set_source_files_properties(
-  model/text.cpp input/clock.cpp input/prefix.cpp input/stamp.cpp profile/pattern.cpp scan/attempt_recorder.cpp
-  scan/error_table.cpp scan/fault_log.cpp scan/line_view.cpp scan/matcher.cpp scan/run_builder.cpp scan/series_recorder.cpp
+  base/text.cpp input/clock.cpp input/prefix.cpp input/stamp.cpp profile/pattern.cpp record/attempt_recorder.cpp
+  record/error_table.cpp record/fault_log.cpp record/line_view.cpp match/matcher.cpp record/run_builder.cpp record/series_recorder.cpp
   PROPERTIES UNITY_GROUP hot)
 
 add_executable(runhealth_embed cli/embed_main.cpp)
 target_link_libraries(runhealth_embed PRIVATE runhealth_engine)
-file(GLOB embedded_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/profiles/*.yaml report/assets/*)
+file(GLOB embedded_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/profiles/*/*.yaml report/html/assets/*)
 add_custom_command(OUTPUT embedded.cpp
                    COMMAND runhealth_embed embedded.cpp ${embedded_files}
                    DEPENDS runhealth_embed ${embedded_files}
                    COMMENT "Checking and compiling the built-in profiles")
 set_source_files_properties(embedded.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 
-sources_of(sources analysis report history guard cli)
+sources_of(sources findings job measures diagnosis checks report report/text report/html report/export history guard cli)
 add_library(runhealth_library STATIC ${sources} embedded.cpp)
 target_link_libraries(runhealth_library PUBLIC runhealth_engine)
 target_precompile_headers(runhealth_library PRIVATE ${common_headers})

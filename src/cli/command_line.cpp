@@ -1,8 +1,8 @@
+#include "runhealth/base/error.hpp"
+#include "runhealth/base/parallel.hpp"
 #include "runhealth/cli/console.hpp"
 #include "runhealth/cli/options.hpp"
-#include "runhealth/evidence/scheduler.hpp"
-#include "runhealth/model/error.hpp"
-#include "runhealth/model/parallel.hpp"
+#include "runhealth/job/scheduler.hpp"
 
 #include <CLI/CLI.hpp>
 

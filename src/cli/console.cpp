@@ -1,9 +1,9 @@
 #include "runhealth/cli/console.hpp"
 
-#include "runhealth/input/subprocess.hpp"
-#include "runhealth/model/descriptor.hpp"
-#include "runhealth/model/error.hpp"
-#include "runhealth/model/text.hpp"
+#include "runhealth/base/descriptor.hpp"
+#include "runhealth/base/error.hpp"
+#include "runhealth/base/subprocess.hpp"
+#include "runhealth/base/text.hpp"
 
 #include <fmt/format.h>
 #include <sys/ioctl.h>

@@ -1,9 +1,9 @@
 // A build step: checks and compiles the built-in profiles, and writes them and other files as C++.
 // Parsing YAML and compiling literals at every start would take far longer than a small log does.
 
+#include "runhealth/base/embedded.hpp"
 #include "runhealth/input/input_file.hpp"
-#include "runhealth/model/embedded.hpp"
-#include "runhealth/scan/literal_finder.hpp"
+#include "runhealth/match/literal_finder.hpp"
 
 #include <fmt/format.h>
 
@@ -35,7 +35,7 @@ std::string as_source(std::span<char*> paths) {
     entries += as_entry(k_compiled_profiles, pack_profiles(profiles));
     entries += as_entry(k_compiled_literals, LiteralFinder(RuleSet(profiles)).serialize());
     return fmt::format(
-        "#include \"runhealth/model/embedded.hpp\"\n"
+        "#include \"runhealth/base/embedded.hpp\"\n"
         "static constexpr runhealth::EmbeddedFile k_files[] = {{\n{}}};\n"
         "std::span<const runhealth::EmbeddedFile> runhealth::embedded_files() {{ return k_files; }}\n",
         entries);

@@ -1,11 +1,11 @@
+#include "runhealth/base/error.hpp"
+#include "runhealth/base/text.hpp"
 #include "runhealth/cli/commands.hpp"
 #include "runhealth/cli/console.hpp"
 #include "runhealth/cli/reporter.hpp"
+#include "runhealth/findings/report_json.hpp"
 #include "runhealth/history/store.hpp"
 #include "runhealth/input/byte_source.hpp"
-#include "runhealth/model/error.hpp"
-#include "runhealth/model/report_json.hpp"
-#include "runhealth/model/text.hpp"
 
 namespace runhealth {
 namespace {

@@ -1,9 +1,9 @@
 #include "runhealth/cli/library.hpp"
 
-#include "runhealth/input/job_files.hpp"
-#include "runhealth/input/subprocess.hpp"
-#include "runhealth/model/embedded.hpp"
-#include "runhealth/model/error.hpp"
+#include "runhealth/base/embedded.hpp"
+#include "runhealth/base/error.hpp"
+#include "runhealth/base/subprocess.hpp"
+#include "runhealth/input/input_file.hpp"
 
 namespace runhealth {
 namespace {

@@ -1,8 +1,8 @@
+#include "runhealth/base/error.hpp"
 #include "runhealth/cli/commands.hpp"
 #include "runhealth/cli/console.hpp"
 #include "runhealth/cli/library.hpp"
 #include "runhealth/guard/stamper.hpp"
-#include "runhealth/model/error.hpp"
 
 #include <unistd.h>
 

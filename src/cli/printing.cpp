@@ -1,10 +1,10 @@
-#include "runhealth/analysis/overview.hpp"
+#include "runhealth/base/error.hpp"
+#include "runhealth/checks/overview.hpp"
 #include "runhealth/cli/commands.hpp"
 #include "runhealth/cli/console.hpp"
-#include "runhealth/model/error.hpp"
-#include "runhealth/model/report_json.hpp"
-#include "runhealth/report/exports.hpp"
-#include "runhealth/report/text.hpp"
+#include "runhealth/findings/report_json.hpp"
+#include "runhealth/report/export/exports.hpp"
+#include "runhealth/report/text/text.hpp"
 
 namespace runhealth {
 namespace {

@@ -1,10 +1,10 @@
+#include "runhealth/base/embedded.hpp"
+#include "runhealth/base/error.hpp"
 #include "runhealth/cli/commands.hpp"
 #include "runhealth/cli/console.hpp"
 #include "runhealth/cli/library.hpp"
-#include "runhealth/model/embedded.hpp"
-#include "runhealth/model/error.hpp"
-#include "runhealth/scan/pipeline.hpp"
-#include "runhealth/scan/run_builder.hpp"
+#include "runhealth/match/pipeline.hpp"
+#include "runhealth/record/run_builder.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,8 +1,8 @@
-#include "runhealth/analysis/overview.hpp"
+#include "runhealth/base/error.hpp"
+#include "runhealth/checks/overview.hpp"
 #include "runhealth/cli/commands.hpp"
 #include "runhealth/cli/reporter.hpp"
-#include "runhealth/model/error.hpp"
-#include "runhealth/report/site.hpp"
+#include "runhealth/report/html/site.hpp"
 
 #include <unistd.h>
 

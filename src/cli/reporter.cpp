@@ -1,10 +1,10 @@
 #include "runhealth/cli/reporter.hpp"
 
-#include "runhealth/analysis/checks.hpp"
-#include "runhealth/analysis/job_shape.hpp"
+#include "runhealth/base/error.hpp"
+#include "runhealth/base/parallel.hpp"
+#include "runhealth/checks/checks.hpp"
 #include "runhealth/evidence/diag_directory.hpp"
-#include "runhealth/model/error.hpp"
-#include "runhealth/model/parallel.hpp"
+#include "runhealth/measures/job_shape.hpp"
 
 #include <sys/stat.h>
 
@@ -144,7 +144,9 @@ void Reporter::report_on(const std::vector<JobFiles>& jobs, const Deliver& deliv
         std::vector<Passage> batch(std::min(k_batch_size, jobs.size() - first));
         parallel_for(batch.size(), across, [&](std::size_t index) {
             ScanPlan scan_plan = plan(within);
-            scan_plan.bar = are_many ? nullptr : &bar;
+            if (!are_many) {
+                scan_plan.on_progress = [&](auto done, auto whole) { bar.show(done, whole); };
+            }
             JobScanner scanner(jobs[first + index], scan_plan);
             batch[index].attempt([&] { batch[index].run = scanner.scan(); });
             batch[index].territory = scanner.territory();

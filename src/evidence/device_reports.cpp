@@ -1,5 +1,5 @@
+#include "runhealth/base/error.hpp"
 #include "runhealth/evidence/side_file.hpp"
-#include "runhealth/model/error.hpp"
 
 #include <nlohmann/json.hpp>
 

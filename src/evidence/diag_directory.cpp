@@ -1,8 +1,8 @@
 #include "runhealth/evidence/diag_directory.hpp"
 
-#include "runhealth/input/job_files.hpp"
-#include "runhealth/model/error.hpp"
-#include "runhealth/model/parallel.hpp"
+#include "runhealth/base/error.hpp"
+#include "runhealth/base/parallel.hpp"
+#include "runhealth/input/input_file.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
+#include "runhealth/base/error.hpp"
 #include "runhealth/evidence/gpu_table.hpp"
 #include "runhealth/evidence/side_file.hpp"
-#include "runhealth/model/error.hpp"
 
 #include <algorithm>
 #include <charconv>

@@ -1,6 +1,6 @@
 #include "runhealth/evidence/gpu_table.hpp"
 
-#include "runhealth/model/text.hpp"
+#include "runhealth/base/text.hpp"
 
 #include <date/date.h>
 

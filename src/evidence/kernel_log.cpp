@@ -1,7 +1,7 @@
+#include "runhealth/base/error.hpp"
 #include "runhealth/evidence/side_file.hpp"
 #include "runhealth/input/clock.hpp"
-#include "runhealth/model/error.hpp"
-#include "runhealth/scan/pipeline.hpp"
+#include "runhealth/match/pipeline.hpp"
 
 #include <algorithm>
 #include <set>

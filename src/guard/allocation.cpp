@@ -1,8 +1,8 @@
 #include "runhealth/guard/allocation.hpp"
 
+#include "runhealth/base/text.hpp"
+#include "runhealth/base/time.hpp"
 #include "runhealth/guard/job_processes.hpp"
-#include "runhealth/model/text.hpp"
-#include "runhealth/model/time.hpp"
 
 #include <fmt/format.h>
 #include <unistd.h>

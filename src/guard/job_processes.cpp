@@ -1,8 +1,8 @@
 #include "runhealth/guard/job_processes.hpp"
 
-#include "runhealth/input/job_files.hpp"
-#include "runhealth/input/subprocess.hpp"
-#include "runhealth/model/text.hpp"
+#include "runhealth/base/subprocess.hpp"
+#include "runhealth/base/text.hpp"
+#include "runhealth/input/input_file.hpp"
 
 #include <sys/stat.h>
 #include <unistd.h>

@@ -1,10 +1,10 @@
 #include "runhealth/guard/node_task.hpp"
 
+#include "runhealth/base/host_list.hpp"
+#include "runhealth/base/parallel.hpp"
+#include "runhealth/base/subprocess.hpp"
+#include "runhealth/base/text.hpp"
 #include "runhealth/guard/job_processes.hpp"
-#include "runhealth/input/subprocess.hpp"
-#include "runhealth/model/host_list.hpp"
-#include "runhealth/model/parallel.hpp"
-#include "runhealth/model/text.hpp"
 
 #include <fcntl.h>
 #include <poll.h>

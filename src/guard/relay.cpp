@@ -1,6 +1,6 @@
 #include "runhealth/guard/relay.hpp"
 
-#include "runhealth/input/subprocess.hpp"
+#include "runhealth/base/subprocess.hpp"
 
 #include <sys/stat.h>
 #include <unistd.h>

@@ -1,7 +1,7 @@
 #include "runhealth/guard/stamper.hpp"
 
-#include "runhealth/model/descriptor.hpp"
-#include "runhealth/model/error.hpp"
+#include "runhealth/base/descriptor.hpp"
+#include "runhealth/base/error.hpp"
 
 #include <unistd.h>
 

@@ -1,7 +1,7 @@
 #include "runhealth/history/comparison.hpp"
 
-#include "runhealth/model/error.hpp"
-#include "runhealth/model/text.hpp"
+#include "runhealth/base/error.hpp"
+#include "runhealth/base/text.hpp"
 
 #include <algorithm>
 #include <cmath>

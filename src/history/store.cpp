@@ -1,8 +1,8 @@
 #include "runhealth/history/store.hpp"
 
-#include "runhealth/model/descriptor.hpp"
-#include "runhealth/model/error.hpp"
-#include "runhealth/model/report_json.hpp"
+#include "runhealth/base/descriptor.hpp"
+#include "runhealth/base/error.hpp"
+#include "runhealth/findings/report_json.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>

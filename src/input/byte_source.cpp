@@ -1,6 +1,6 @@
 #include "runhealth/input/byte_source.hpp"
 
-#include "runhealth/model/error.hpp"
+#include "runhealth/base/error.hpp"
 
 #include <archive.h>
 #include <sys/stat.h>

@@ -1,5 +1,5 @@
+#include "runhealth/base/text.hpp"
 #include "runhealth/input/stamp.hpp"
-#include "runhealth/model/text.hpp"
 
 #include <date/date.h>
 

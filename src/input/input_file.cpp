@@ -1,7 +1,7 @@
 #include "runhealth/input/input_file.hpp"
 
+#include "runhealth/base/error.hpp"
 #include "runhealth/input/byte_source.hpp"
-#include "runhealth/model/error.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -120,6 +120,27 @@ std::string read_whole(InputFile file, std::size_t limit) {
         }
     }
     return text;
+}
+
+std::vector<fs::directory_entry> entries_of(const fs::path& directory) {
+    std::vector<fs::directory_entry> entries;
+    std::error_code error;
+    for (fs::directory_iterator at(directory, error); !error && at != fs::directory_iterator();
+         at.increment(error)) {
+        entries.push_back(*at);
+    }
+    std::ranges::sort(entries, {},
+                      [](const auto& entry) -> const std::string& { return entry.path().native(); });
+    return entries;
+}
+
+std::string_view without_compression(std::string_view file_name) {
+    for (const std::string_view suffix : {".gz", ".zst", ".xz", ".bz2"}) {
+        if (file_name.ends_with(suffix)) {
+            file_name.remove_suffix(suffix.size());
+        }
+    }
+    return file_name;
 }
 
 } // namespace runhealth

@@ -1,6 +1,6 @@
 #include "runhealth/input/line_reader.hpp"
 
-#include "runhealth/model/error.hpp"
+#include "runhealth/base/error.hpp"
 
 #include <algorithm>
 

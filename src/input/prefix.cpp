@@ -1,7 +1,7 @@
 #include "runhealth/input/prefix.hpp"
 
-#include "runhealth/model/rank_set.hpp"
-#include "runhealth/model/text.hpp"
+#include "runhealth/base/rank_set.hpp"
+#include "runhealth/base/text.hpp"
 
 #include <algorithm>
 #include <cstring>

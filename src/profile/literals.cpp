@@ -1,4 +1,4 @@
-#include "runhealth/model/text.hpp"
+#include "runhealth/base/text.hpp"
 #include "runhealth/profile/pattern.hpp"
 
 #include <algorithm>

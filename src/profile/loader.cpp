@@ -1,4 +1,4 @@
-#include "runhealth/model/error.hpp"
+#include "runhealth/base/error.hpp"
 #include "runhealth/profile/yaml_node.hpp"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #include "runhealth/profile/pattern.hpp"
 
-#include "runhealth/model/time.hpp"
+#include "runhealth/base/time.hpp"
 
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #include "runhealth/profile/rule_set.hpp"
 
-#include "runhealth/model/error.hpp"
+#include "runhealth/base/error.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "runhealth/profile/yaml_node.hpp"
 
-#include "runhealth/model/error.hpp"
+#include "runhealth/base/error.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,5 +1,5 @@
-#include "runhealth/model/text.hpp"
-#include "runhealth/report/exports.hpp"
+#include "runhealth/report/markup.hpp"
+#include "runhealth/base/text.hpp"
 
 #include <fmt/format.h>
 

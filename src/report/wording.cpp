@@ -1,6 +1,6 @@
 #include "runhealth/report/wording.hpp"
 
-#include "runhealth/model/text.hpp"
+#include "runhealth/base/text.hpp"
 
 #include <fmt/format.h>
 

@@ -94,7 +94,7 @@ class Profiles(Case):
 
     def test_list_and_show(self):
         self.assertIn("megatron", self.text("profiles", "list"))
-        self.assertIn((ROOT / "profiles/icon.yaml").read_text(), self.text("profiles", "show", "icon"))
+        self.assertIn((ROOT / "profiles/simulation/icon.yaml").read_text(), self.text("profiles", "show", "icon"))
 
 
 class Overview(Case):

@@ -1,11 +1,11 @@
 // A log, through the scan, the analyses and every renderer.
 
 #include "../unit/in_memory.hpp"
-#include "runhealth/model/error.hpp"
-#include "runhealth/model/report_json.hpp"
-#include "runhealth/report/exports.hpp"
-#include "runhealth/report/html.hpp"
-#include "runhealth/report/text.hpp"
+#include "runhealth/base/error.hpp"
+#include "runhealth/findings/report_json.hpp"
+#include "runhealth/report/export/exports.hpp"
+#include "runhealth/report/html/html.hpp"
+#include "runhealth/report/text/text.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
     using namespace runhealth;

@@ -1,6 +1,6 @@
 // A profile of either schema, and with it the search for a pattern's literals.
 
-#include "runhealth/model/error.hpp"
+#include "runhealth/base/error.hpp"
 #include "runhealth/profile/rule_set.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {

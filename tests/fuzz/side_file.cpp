@@ -2,8 +2,8 @@
 
 #include "runhealth/evidence/side_file.hpp"
 #include "../unit/in_memory.hpp"
-#include "runhealth/analysis/job_shape.hpp"
-#include "runhealth/model/error.hpp"
+#include "runhealth/base/error.hpp"
+#include "runhealth/measures/job_shape.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
     using namespace runhealth;

@@ -1,11 +1,11 @@
 // The small parsers: sacct, host lists, rank ranges, stamps, durations, file names and stored reports.
 
-#include "runhealth/model/text.hpp"
-#include "runhealth/evidence/scheduler.hpp"
-#include "runhealth/input/job_files.hpp"
+#include "runhealth/base/text.hpp"
+#include "runhealth/base/error.hpp"
+#include "runhealth/findings/report_json.hpp"
 #include "runhealth/input/stamp.hpp"
-#include "runhealth/model/error.hpp"
-#include "runhealth/model/report_json.hpp"
+#include "runhealth/job/job_files.hpp"
+#include "runhealth/job/scheduler.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
     using namespace runhealth;

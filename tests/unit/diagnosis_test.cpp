@@ -1,4 +1,4 @@
-#include "runhealth/scan/merge.hpp"
+#include "runhealth/record/merge.hpp"
 #include "support.hpp"
 
 namespace runhealth {

@@ -1,5 +1,5 @@
-#include "runhealth/analysis/job_shape.hpp"
 #include "runhealth/evidence/side_file.hpp"
+#include "runhealth/measures/job_shape.hpp"
 #include "support.hpp"
 
 namespace runhealth {

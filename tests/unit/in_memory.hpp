@@ -1,9 +1,9 @@
 #pragma once
 
-#include "runhealth/analysis/checks.hpp"
+#include "runhealth/checks/checks.hpp"
 #include "runhealth/cli/library.hpp"
-#include "runhealth/scan/pipeline.hpp"
-#include "runhealth/scan/run_builder.hpp"
+#include "runhealth/match/pipeline.hpp"
+#include "runhealth/record/run_builder.hpp"
 
 #include <sys/mman.h>
 #include <unistd.h>

@@ -1,4 +1,4 @@
-#include "runhealth/input/job_files.hpp"
+#include "runhealth/job/job_files.hpp"
 #include "support.hpp"
 
 namespace runhealth {

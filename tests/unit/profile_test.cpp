@@ -1,5 +1,5 @@
-#include "runhealth/model/embedded.hpp"
-#include "runhealth/model/error.hpp"
+#include "runhealth/base/embedded.hpp"
+#include "runhealth/base/error.hpp"
 #include "support.hpp"
 
 namespace runhealth {

@@ -1,4 +1,4 @@
-#include "runhealth/model/report_json.hpp"
+#include "runhealth/findings/report_json.hpp"
 #include "support.hpp"
 
 #include <random>

@@ -1,4 +1,4 @@
-#include "runhealth/evidence/scheduler.hpp"
+#include "runhealth/job/scheduler.hpp"
 #include "support.hpp"
 
 namespace runhealth {

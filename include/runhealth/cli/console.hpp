@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runhealth/report/terminal.hpp"
+#include "runhealth/report/text/terminal.hpp"
 
 #include <chrono>
 

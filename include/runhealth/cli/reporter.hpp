@@ -1,8 +1,9 @@
 #pragma once
 
-#include "runhealth/cli/job_scanner.hpp"
+#include "runhealth/cli/console.hpp"
 #include "runhealth/cli/library.hpp"
-#include "runhealth/evidence/scheduler.hpp"
+#include "runhealth/job/job_scanner.hpp"
+#include "runhealth/job/scheduler.hpp"
 
 #include <functional>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runhealth/evidence/side_file.hpp"
-#include "runhealth/model/run.hpp"
+#include "runhealth/facts/run.hpp"
 
 namespace runhealth {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runhealth/model/side_evidence.hpp"
-#include "runhealth/scan/matcher.hpp"
+#include "runhealth/facts/side_evidence.hpp"
+#include "runhealth/match/matcher.hpp"
 
 // One reader for each kind of file in a diag directory. Each throws `FileError` on a file it cannot use.
 namespace runhealth {

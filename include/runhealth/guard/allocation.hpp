@@ -1,8 +1,8 @@
 #pragma once
 
+#include "runhealth/base/subprocess.hpp"
 #include "runhealth/guard/guard.hpp"
 #include "runhealth/guard/node_task.hpp"
-#include "runhealth/input/subprocess.hpp"
 
 #include <set>
 

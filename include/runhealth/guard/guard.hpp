@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runhealth/scan/matcher.hpp"
+#include "runhealth/match/matcher.hpp"
 
 namespace runhealth {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runhealth/model/settings.hpp"
+#include "runhealth/facts/settings.hpp"
 
 #include <sys/types.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runhealth/model/enums.hpp"
-#include "runhealth/model/settings.hpp"
+#include "runhealth/base/enums.hpp"
+#include "runhealth/facts/settings.hpp"
 
 #include <filesystem>
 

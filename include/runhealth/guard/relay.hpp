@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runhealth/guard/stamper.hpp"
-#include "runhealth/scan/matcher.hpp"
+#include "runhealth/match/matcher.hpp"
 
 #include <atomic>
 #include <mutex>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "runhealth/facts/settings.hpp"
+#include "runhealth/findings/overview.hpp"
 #include "runhealth/history/store.hpp"
-#include "runhealth/model/overview.hpp"
-#include "runhealth/model/settings.hpp"
 
 namespace runhealth {
 

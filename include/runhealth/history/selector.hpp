@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runhealth/model/report.hpp"
+#include "runhealth/findings/report.hpp"
 
 namespace runhealth {
 

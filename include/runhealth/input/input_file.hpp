@@ -1,11 +1,12 @@
 #pragma once
 
-#include "runhealth/model/descriptor.hpp"
-#include "runhealth/model/time.hpp"
+#include "runhealth/base/descriptor.hpp"
+#include "runhealth/base/time.hpp"
 
 #include <sys/types.h>
 
 #include <filesystem>
+#include <vector>
 
 namespace runhealth {
 
@@ -43,5 +44,10 @@ InputFile open_found(const Territory& territory, const fs::path& path);
 
 /// All of a small file, decompressed. Throws `FileError` if it holds more than `limit` bytes.
 std::string read_whole(InputFile file, std::size_t limit);
+
+/// The entries of `directory` in order of name; none if it cannot be listed.
+std::vector<fs::directory_entry> entries_of(const fs::path& directory);
+
+std::string_view without_compression(std::string_view file_name);
 
 } // namespace runhealth

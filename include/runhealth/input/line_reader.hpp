@@ -1,8 +1,8 @@
 #pragma once
 
+#include "runhealth/base/text.hpp"
 #include "runhealth/input/byte_source.hpp"
 #include "runhealth/input/chunk.hpp"
-#include "runhealth/model/text.hpp"
 
 #include <string_view>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runhealth/model/time.hpp"
+#include "runhealth/base/time.hpp"
 
 #include <cstdint>
 #include <string_view>

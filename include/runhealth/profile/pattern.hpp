@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runhealth/model/enums.hpp"
+#include "runhealth/base/enums.hpp"
 
 #include <memory>
 #include <span>

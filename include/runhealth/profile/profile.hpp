@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runhealth/model/attempt.hpp"
-#include "runhealth/model/settings.hpp"
+#include "runhealth/facts/attempt.hpp"
+#include "runhealth/facts/settings.hpp"
 #include "runhealth/profile/pattern.hpp"
 
 #include <variant>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runhealth/model/text.hpp"
+#include "runhealth/base/text.hpp"
 #include "runhealth/profile/profile.hpp"
 
 #include <yaml-cpp/yaml.h>

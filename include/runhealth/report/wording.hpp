@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runhealth/model/overview.hpp"
+#include "runhealth/findings/overview.hpp"
 
 // Phrases that several renderers share.
 namespace runhealth {

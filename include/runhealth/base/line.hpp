@@ -1,0 +1,27 @@
+#pragma once
+
+#include "runhealth/base/time.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace runhealth {
+
+/// A quoted line of some input, without its stamp and rank label, secrets masked.
+struct Line {
+    std::string file;
+    /// Counts `\n` from 1, as `grep -n` does.
+    std::uint64_t line = 0;
+    std::string text;
+    std::optional<Time> time;
+    std::optional<int> rank;
+};
+
+/// Whether `first` is known to have been written before `second`: by line in one file, else by time.
+inline bool is_before(const Line& first, const Line& second) {
+    return first.file == second.file ? first.line < second.line
+                                     : first.time && second.time && first.time < second.time;
+}
+
+} // namespace runhealth

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "runhealth/base/descriptor.hpp"
+
+#include <sys/types.h>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace runhealth {
+
+/// Empty if unset.
+std::string environment_variable(const char* name);
+
+struct Command {
+    /// The program is looked up in `PATH`; no shell is involved.
+    std::vector<std::string> arguments;
+    /// `NAME=value` entries that replace or add to ours.
+    std::vector<std::string> environment;
+};
+
+/// Descriptors for a child's standard streams; a negative one is `/dev/null`.
+struct Streams {
+    int input = -1;
+    int output = -1;
+    int error = -1;
+};
+
+/// Starts `command` with no signal blocked, in a process group of its own if it is `apart`.
+/// Nothing if it cannot be started, and then `errno` says why.
+std::optional<pid_t> spawn(const Command& command, Streams streams, bool apart);
+
+/// The wait status of a child that was started `apart`. After `seconds` its group is killed instead.
+std::optional<int> await_or_kill(pid_t process, double seconds);
+
+/// The reading end and the writing end.
+std::pair<Descriptor, Descriptor> make_pipe();
+
+struct Captured {
+    enum class End : std::uint8_t { succeeded, failed, timed_out, not_found };
+    End end = End::not_found;
+    std::string output;
+};
+
+/// Runs `command` and takes its standard output, with its standard error if `with_errors`.
+/// After `seconds`, it is killed with everything that it started.
+Captured capture(const Command& command, double seconds, bool with_errors = false);
+
+} // namespace runhealth

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "runhealth/facts/attempt.hpp"
+#include "runhealth/facts/settings.hpp"
+#include "runhealth/facts/side_evidence.hpp"
+
+namespace runhealth {
+
+/// Everything that was read about one job. Nothing in it is judged yet.
+struct Run {
+    std::string name;
+    std::string log;
+    std::uint64_t lines = 0;
+    /// From the log's file name; the log's own word outranks them.
+    std::string named_job_id;
+    std::string named_job_name;
+    std::vector<std::string> profiles;
+    Settings settings;
+    std::vector<std::string> script;
+    /// Never empty.
+    std::vector<Attempt> attempts;
+
+    std::vector<Incident> incidents;
+    std::size_t kernel_logs = 0;
+    std::vector<GpuDevice> gpus;
+    /// The time that each GPU's `activity` spans.
+    std::optional<Interval> gpu_interval;
+    std::vector<Process> processes;
+    std::optional<Accounting> accounting;
+    /// Side files that could not be read, each with the reason.
+    std::vector<std::string> problems;
+
+    /// When the input was read, and when the log was last written; a running job is judged by them.
+    Time read_at;
+    std::optional<Time> modified;
+    /// The log was seen to grow, which shows a live job where Slurm cannot be asked.
+    bool has_grown = false;
+
+    [[nodiscard]] const Attempt& last() const { return attempts.back(); }
+
+    /// The field as of the latest attempt that has it.
+    [[nodiscard]] const Field* field(const std::string& key) const;
+    [[nodiscard]] std::optional<double> number(const std::string& key) const;
+    /// Empty if there is no such field.
+    [[nodiscard]] std::string text(const std::string& key) const;
+    /// The value of an `#SBATCH` option by its long or short name; empty if not given.
+    [[nodiscard]] std::string sbatch(const std::string& long_name, const std::string& short_name) const;
+    [[nodiscard]] std::string job_id() const;
+};
+
+} // namespace runhealth

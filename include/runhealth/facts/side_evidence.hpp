@@ -1,0 +1,120 @@
+#pragma once
+
+#include "runhealth/base/host_list.hpp"
+#include "runhealth/base/line.hpp"
+#include "runhealth/base/rank_set.hpp"
+#include "runhealth/facts/signature.hpp"
+
+#include <vector>
+
+namespace runhealth {
+
+/// Something that went wrong on a node: a kernel message, a lost GPU, a failed diagnostic.
+struct Incident {
+    enum class Source : std::uint8_t { kernel, gpu_monitor, device_report };
+    /// The kernel's buffer predates the job, and not every line in it can be dated.
+    enum class When : std::uint8_t { during_job, outside_job, undated };
+
+    Source source = Source::kernel;
+    When when = When::during_job;
+    Signature signature;
+    Line line;
+    std::optional<Time> last_time;
+    std::uint64_t count = 1;
+    std::string node;
+    RankSet ranks;
+    std::optional<int> xid;
+    std::optional<int> pid;
+    std::string bus_id;
+};
+
+struct Mean {
+    double sum = 0;
+    std::uint32_t count = 0;
+
+    void add(double value) {
+        sum += value;
+        ++count;
+    }
+    [[nodiscard]] std::optional<double> value() const {
+        return count == 0 ? std::nullopt : std::optional{sum / count};
+    }
+};
+
+constexpr std::size_t k_activity_bins = 96;
+
+/// One GPU's samples within the job's time.
+struct GpuDevice {
+    std::string node;
+    int index = 0;
+    std::uint64_t samples = 0;
+    Mean utilization;
+    /// While the run was at a standstill.
+    Mean quiet_utilization;
+    Mean quiet_power;
+    std::optional<double> peak_temperature_c;
+    std::optional<double> peak_power_w;
+    std::optional<double> peak_memory_mib;
+    double ecc_increase = 0;
+    std::uint64_t slowdown_samples = 0;
+    std::optional<Line> first_slowdown;
+    std::string slowdown_reason;
+    bool lost = false;
+    /// Utilisation over the job's time, in `k_activity_bins` equal parts; empty if that time is unknown.
+    std::vector<Mean> activity;
+};
+
+/// The stretches of time by which side evidence is read.
+struct JobTimes {
+    /// With some slack, since clocks differ. Unknown if nothing dates the job.
+    std::optional<Interval> whole;
+    /// The run's longest standstill.
+    std::optional<Interval> quiet;
+};
+
+/// One rank as gdb and /proc saw it.
+struct Process {
+    int rank = 0;
+    std::string node;
+    /// The main thread, innermost first, from the call that the program made.
+    std::vector<std::string> frames;
+    /// Inside a communication or device call, so waiting for somebody else.
+    bool waiting = false;
+    bool in_filesystem = false;
+    std::string state;
+    std::string wait_channel;
+    std::optional<Line> frame_line;
+    std::optional<Line> state_line;
+};
+
+struct AccountedStep {
+    std::string id;
+    std::string name;
+    std::string state;
+    std::string exit_code;
+    std::optional<double> max_rss_bytes;
+
+    /// Neither the batch script, nor Slurm's extern step, nor one that the guard started.
+    [[nodiscard]] bool is_the_jobs_own() const {
+        return id.back() >= '0' && id.back() <= '9' && name != "runhealth";
+    }
+};
+
+/// The scheduler's record of the job.
+struct Accounting {
+    std::string state;
+    std::string exit_code;
+    std::string job_name;
+    std::string nodes;
+    std::string reason;
+    std::optional<Time> submitted;
+    std::optional<Time> started;
+    std::optional<Time> ended;
+    std::optional<double> time_limit_seconds;
+    std::vector<AccountedStep> steps;
+
+    [[nodiscard]] bool is_queued() const { return state == "PENDING" || state.starts_with("REQUEUE"); }
+    [[nodiscard]] bool is_running() const { return !ended && !is_queued(); }
+};
+
+} // namespace runhealth

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "runhealth/facts/run.hpp"
+
+namespace runhealth {
+
+/// The time from the run's last sign of work to some later moment.
+struct Standstill {
+    Line last_sign;
+    double seconds = 0;
+    /// Longer than the run's own cadence and its phase allow.
+    bool is_stall = false;
+};
+
+/// Nothing if the log cannot show it. `is_now` says that nothing was written between the log's end and
+/// `until`.
+std::optional<Standstill> standstill_before(const Run& run, const Attempt& attempt, Time until,
+                                            bool is_now = false);
+
+/// How long a silence that begins at `time` may last before it deserves a warning.
+double tolerable_silence(const Run& run, const Attempt& attempt, Time time);
+
+} // namespace runhealth

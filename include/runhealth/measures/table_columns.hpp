@@ -1,0 +1,12 @@
+#pragma once
+
+#include "runhealth/facts/run.hpp"
+
+namespace runhealth {
+
+/// The cell of `row` that means `meaning`. The setting `<setting>.<meaning>` gives the column's heading or
+/// its place from 0; otherwise the column itself is named so.
+std::optional<double> cell_of(const Settings& settings, const std::string& setting,
+                              const std::string& meaning, const Table& table, const TableRow& row);
+
+} // namespace runhealth

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "runhealth/facts/run.hpp"
+#include "runhealth/input/clock.hpp"
+#include "runhealth/record/script_filter.hpp"
+
+#include <set>
+
+namespace runhealth {
+
+/// Folds the digests of one file, in order, into a `Run`. All state that spans lines lives here, which is
+/// why the result cannot depend on threads or chunk size.
+class RunBuilder {
+public:
+    struct Source {
+        std::string file;
+        /// Gives stamps without a year their year.
+        Time written_by;
+        /// For lines without a label.
+        int rank = -1;
+    };
+
+    /// `selection` holds the profiles already known to apply.
+    RunBuilder(const RuleSet& rules, Source source, Selection selection);
+    RunBuilder(const RunBuilder&) = delete;
+    RunBuilder& operator=(const RunBuilder&) = delete;
+
+    void fold(const Digest& digest);
+
+    /// The facts so far. More digests may follow.
+    [[nodiscard]] Run run() const;
+    [[nodiscard]] const Selection& selection() const { return m_selection; }
+
+private:
+    void add(const ScannedLine& scanned, const LineHits& found);
+    std::optional<Time> captured_time(const LineHits& found);
+    void split_attempts(const LineView& line, const LineHits& found, bool is_output);
+    [[nodiscard]] bool looks_restarted(const LineView& line, const LineHits& found) const;
+
+    const RuleSet* m_rules;
+    Source m_source;
+    Selection m_selection;
+    Clock m_clock;
+    ScriptFilter m_script;
+    std::uint64_t m_newlines = 0;
+    /// Whether text has come since the last `\n`, and the label that it had.
+    bool m_within_line = false;
+    int m_line_rank = -1;
+
+    std::vector<Attempt> m_earlier;
+    AttemptRecorder m_current;
+    std::set<const Rule*> m_boundaries_seen;
+    std::optional<std::uint64_t> m_opening_shape;
+    /// The present attempt may turn out to be only a site's epilogue.
+    bool m_is_tentative = false;
+};
+
+} // namespace runhealth

@@ -1,0 +1,135 @@
+#include "runhealth/base/time.hpp"
+
+#include "runhealth/base/text.hpp"
+
+#include <date/date.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <ctime>
+#include <sstream>
+
+namespace runhealth {
+namespace {
+
+std::tm local_calendar(Time time) {
+    const std::time_t seconds = std::chrono::floor<std::chrono::seconds>(time).time_since_epoch().count();
+    std::tm calendar{};
+    localtime_r(&seconds, &calendar);
+    return calendar;
+}
+
+/// The colon-separated fields of `text`, the first counting `unit` seconds and each next a sixtieth.
+std::optional<double> sexagesimal(std::string_view text, double unit) {
+    double total = 0;
+    for (const auto field : split(text, ':')) {
+        const auto value = parse_number(field);
+        if (!value || *value < 0 || unit < 1) {
+            return std::nullopt;
+        }
+        total += *value * unit;
+        unit /= 60;
+    }
+    return total;
+}
+
+} // namespace
+
+Time plus_seconds(Time time, double seconds) {
+    constexpr double k_farthest = 1e10;
+    return time + Millis{std::llround(std::clamp(seconds, -k_farthest, k_farthest) * 1000)};
+}
+
+Time now() {
+    return std::chrono::floor<Millis>(std::chrono::system_clock::now());
+}
+
+Millis local_offset(Time time) {
+    return std::chrono::seconds{local_calendar(time).tm_gmtoff};
+}
+
+std::string format_iso(Time time) {
+    const std::tm at = local_calendar(time);
+    const long minutes = std::labs(at.tm_gmtoff) / 60;
+    const auto millis = (time - std::chrono::floor<std::chrono::seconds>(time)).count();
+    return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}.{:03}{}{:02}:{:02}", at.tm_year + 1900,
+                       at.tm_mon + 1, at.tm_mday, at.tm_hour, at.tm_min, at.tm_sec, millis,
+                       at.tm_gmtoff < 0 ? '-' : '+', minutes / 60, minutes % 60);
+}
+
+std::optional<Time> parse_iso(const std::string& text) {
+    std::istringstream stream(text);
+    Time time;
+    date::from_stream(stream, "%FT%T%Ez", time);
+    return stream.fail() ? std::nullopt : std::optional{time};
+}
+
+std::string format_local(Time time, const char* layout) {
+    const std::tm calendar = local_calendar(time);
+    std::array<char, 64> text{};
+    return {text.data(), std::strftime(text.data(), text.size(), layout, &calendar)};
+}
+
+std::string format_duration(double seconds) {
+    if (seconds < 9.95) {
+        return fmt::format("{:.2g} s", seconds);
+    }
+    const auto whole = std::llround(std::min(seconds, 1e15));
+    if (whole < 120) {
+        return fmt::format("{} s", whole);
+    }
+    if (whole < 3600) {
+        return whole % 60 == 0 ? fmt::format("{} min", whole / 60)
+                               : fmt::format("{} min {:02} s", whole / 60, whole % 60);
+    }
+    const auto minutes = (whole + 30) / 60;
+    if (minutes < 48LL * 60) {
+        return minutes % 60 == 0 ? fmt::format("{} h", minutes / 60)
+                                 : fmt::format("{} h {:02} min", minutes / 60, minutes % 60);
+    }
+    return fmt::format("{} d {} h", minutes / 1440, minutes % 1440 / 60);
+}
+
+std::optional<double> parse_time_limit(std::string_view text) {
+    std::optional<double> seconds;
+    if (const auto dash = text.find('-'); dash != std::string_view::npos) {
+        const auto days = parse_number(text.substr(0, dash));
+        const auto rest = sexagesimal(text.substr(dash + 1), 3600);
+        if (days && rest) {
+            seconds = *days * 86400 + *rest;
+        }
+    } else {
+        seconds = sexagesimal(text, std::ranges::count(text, ':') == 2 ? 3600 : 60);
+    }
+    if (!seconds || *seconds <= 0 || !std::isfinite(*seconds)) {
+        return std::nullopt;
+    }
+    return std::ceil(*seconds / 60) * 60;
+}
+
+std::optional<double> parse_duration(std::string_view text) {
+    text = trim(text);
+    if (const auto colons = std::ranges::count(text, ':'); colons > 0) {
+        return sexagesimal(text, colons == 1 ? 60 : 3600);
+    }
+    if (const auto plain = parse_number(text); plain || text.empty()) {
+        return plain;
+    }
+    constexpr std::string_view k_units = "smhdw";
+    constexpr std::array k_unit_seconds{1.0, 60.0, 3600.0, 86400.0, 604800.0};
+    double total = 0;
+    while (!text.empty()) {
+        const auto end = text.find_first_of(k_units);
+        const auto value = parse_number(text.substr(0, end));
+        if (end == std::string_view::npos || !value) {
+            return std::nullopt;
+        }
+        total += *value * k_unit_seconds.at(k_units.find(text[end]));
+        text.remove_prefix(end + 1);
+    }
+    return total;
+}
+
+} // namespace runhealth

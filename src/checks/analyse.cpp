@@ -1,0 +1,117 @@
+#include "runhealth/base/text.hpp"
+#include "runhealth/checks/checks.hpp"
+#include "runhealth/diagnosis/verdict.hpp"
+#include "runhealth/measures/job_shape.hpp"
+#include "runhealth/measures/pace.hpp"
+#include "runhealth/measures/phases.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace runhealth {
+namespace {
+
+std::optional<std::string> first_given(std::initializer_list<std::string> candidates) {
+    const auto* found = std::ranges::find_if_not(candidates, &std::string::empty);
+    return found == candidates.end() ? std::nullopt : std::optional{*found};
+}
+
+void describe_job(const Run& run, Report& report) {
+    report.name = run.name;
+    report.log = run.log;
+    report.lines = run.lines;
+    report.job_id = first_given({run.job_id()});
+    report.job_name = first_given({run.text("job_name"), run.sbatch("job-name", "J"),
+                                   run.accounting ? run.accounting->job_name : "", run.named_job_name});
+    report.started = start_of(run);
+    report.ended = run.accounting && run.accounting->is_running() ? std::nullopt : end_of(run);
+    report.node_list = first_given({compress_hosts(nodes_of(run))});
+    report.profiles = run.profiles;
+    report.script = run.script.empty() ? std::nullopt : std::optional{run.script};
+    report.problems = run.problems;
+    if (const auto nodes = node_count_of(run)) {
+        report.stats["nodes"] = *nodes;
+    }
+    for (const auto& [name, field] : run.last().fields) {
+        if (field.is_stat && field.number) {
+            report.stats[name] = *field.number;
+        }
+    }
+    for (const auto& [name, entries] : run.last().dictionaries) {
+        for (const auto& [key, value] : entries) {
+            if ((name == "build" || run.settings.lists("build_block", name)) &&
+                !run.settings.lists("build_ignore", key)) {
+                report.build[key] = value;
+            }
+        }
+    }
+}
+
+void add_verdict(const Run& run, Report& report) {
+    Verdict verdict;
+    for (const Attempt& attempt : run.attempts) {
+        verdict = judge(run, attempt);
+        const Series* progress = main_progress(attempt);
+        report.attempts.push_back(
+            {attempt.streams.front().first_line, attempt.streams.front().last_line, attempt.started,
+             attempt.ended, verdict.status, verdict.cause ? std::optional{verdict.cause->kind} : std::nullopt,
+             progress == nullptr ? std::nullopt : std::optional{progress->samples.back().step}});
+    }
+    report.status = verdict.status;
+    report.cause = verdict.cause;
+    report.suspects = verdict.suspects;
+
+    Check check{"outcome", "Outcome"};
+    if (verdict.cause) {
+        note(check, Level::fail, verdict.cause->summary);
+        check.evidence = verdict.cause->evidence;
+        if (verdict.cause->idle_node_hours) {
+            report.stats["idle_node_hours"] = *verdict.cause->idle_node_hours;
+        }
+    } else {
+        note(check, level_of(verdict.status), verdict.reason + ".");
+        check.evidence = verdict.evidence ? std::vector{*verdict.evidence} : std::vector<Line>{};
+    }
+    for (const Marker& marker : run.last().markers) {
+        if (marker.role == MarkerRole::note) {
+            check.details.push_back(marker.label.empty() ? marker.line.text : marker.label);
+        }
+    }
+    report.checks.push_back(std::move(check));
+}
+
+} // namespace
+
+void note(Check& check, Level level, std::string finding) {
+    if (!check.headline.empty() && level <= check.level) {
+        check.details.push_back(std::move(finding));
+        return;
+    }
+    if (!check.headline.empty()) {
+        check.details.insert(check.details.begin(), std::move(check.headline));
+    }
+    check.level = level;
+    check.headline = std::move(finding);
+}
+
+Report analyse(const Run& run) {
+    Report report;
+    describe_job(run, report);
+    add_verdict(run, report);
+    report.phases = phases_of(run);
+    for (const auto check :
+         {check_scheduler, check_progress,   check_drift,       check_walltime, check_silence,
+          check_stability, check_goodput,    check_checkpoints, check_output,   check_timers,
+          check_bandwidth, check_errors,     check_warnings,    check_messages, check_network,
+          check_watchdog,  check_backtraces, check_kernel,      check_gpu,      check_expectations}) {
+        check(run, report);
+    }
+    std::erase_if(report.stats, [](const auto& entry) { return !std::isfinite(entry.second); });
+    // An address or a made-up name in `--exclude=` would make sbatch refuse the job.
+    std::erase_if(report.suspects.exclude,
+                  [](const std::string& node) { return !is_host_name(node) || !is_letter(node.front()); });
+    report.grade = std::ranges::max(report.checks, {}, &Check::level).level;
+    return report;
+}
+
+} // namespace runhealth

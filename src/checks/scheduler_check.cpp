@@ -1,0 +1,36 @@
+#include "runhealth/base/text.hpp"
+#include "runhealth/checks/checks.hpp"
+
+#include <fmt/format.h>
+
+namespace runhealth {
+
+void check_scheduler(const Run& run, Report& report) {
+    if (!run.accounting) {
+        return;
+    }
+    Scheduler& scheduler =
+        report.scheduler.emplace(Scheduler{run.accounting->state, run.accounting->exit_code});
+    std::optional<double> largest;
+    std::vector<std::string> failed;
+    for (const auto& step : run.accounting->steps) {
+        scheduler.steps.push_back({step.id, step.name, step.state, step.exit_code, step.max_rss_bytes});
+        largest = std::max(largest, step.max_rss_bytes);
+        if (step.state != "COMPLETED" && step.state != "RUNNING" && step.is_the_jobs_own() &&
+            failed.size() < 5) {
+            failed.push_back(fmt::format("step {} ({}) is {}, exit code {}", step.id, step.name, step.state,
+                                         step.exit_code));
+        }
+    }
+    Check check{"scheduler", "Slurm", failed.empty() ? Level::ok : Level::info, scheduler.state, failed};
+    if (run.accounting->ended && !scheduler.exit_code.empty()) {
+        check.headline += ", exit code " + scheduler.exit_code;
+    }
+    if (largest > 0) {
+        report.stats["max_rss_bytes"] = *largest;
+        check.headline += "; the largest task used " + format_number(*largest / (1024 * 1024)) + " MiB";
+    }
+    report.checks.push_back(std::move(check));
+}
+
+} // namespace runhealth

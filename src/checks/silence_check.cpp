@@ -1,0 +1,124 @@
+#include "runhealth/base/text.hpp"
+#include "runhealth/checks/checks.hpp"
+#include "runhealth/measures/job_shape.hpp"
+#include "runhealth/measures/pace.hpp"
+#include "runhealth/measures/standstill.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace runhealth {
+namespace {
+
+constexpr std::size_t k_gaps_reported = 10;
+
+std::string phase_at(const Report& report, Time time) {
+    std::string name;
+    for (const Phase& phase : report.phases.value_or(std::vector<Phase>{})) {
+        name = phase.start <= time ? phase.name : name;
+    }
+    return name;
+}
+
+std::string during(const SilenceGap& gap) {
+    return gap.phase.empty()                 ? ""
+           : gap.phase.starts_with("after ") ? " " + gap.phase
+                                             : " during " + gap.phase;
+}
+
+/// When a failed attempt stopped working.
+std::optional<Time> time_of_death(const Attempt& attempt, const Report& report) {
+    const auto stop = std::ranges::find_if(attempt.faults, [&](const Fault& fault) {
+        return fault.signature->role == Role::stop &&
+               fault.steps_until == attempt.streams[fault.stream].steps;
+    });
+    return !report.cause ? std::nullopt : stop != attempt.faults.end() ? stop->first.line.time : std::nullopt;
+}
+
+} // namespace
+
+void check_silence(const Run& run, Report& report) {
+    Silence silence;
+    Check check{"silence", "Silence"};
+    std::vector<SilenceGap> long_ones;
+    double stamped = 0;
+    double all = 0;
+    const auto death = time_of_death(run.last(), report);
+    const Series* progress = main_progress(run.last());
+    for (const Attempt& attempt : run.attempts) {
+        stamped += static_cast<double>(attempt.streams.front().stamped_lines);
+        all += static_cast<double>(attempt.streams.front().output_lines);
+        for (const Gap& gap : attempt.gaps) {
+            const Time start = gap.before.time.value_or(gap.until);
+            const bool is_last = &attempt == &run.last();
+            const bool is_final =
+                is_last && report.cause &&
+                ((death && gap.until >= *death) || (progress != nullptr && start >= progress->last.time));
+            silence.gaps.push_back(
+                {start, gap.seconds(), is_last ? phase_at(report, start) : "", !is_final, gap.before});
+            const bool is_checkpoint = std::ranges::any_of(attempt.markers, [&](const Marker& marker) {
+                return marker.role == MarkerRole::save && marker.line.line == gap.before.line;
+            });
+            const double limit = tolerable_silence(run, attempt, start);
+            if (!is_final &&
+                gap.seconds() >
+                    (is_checkpoint ? std::max(limit, run.settings.threshold("stall_seconds")) : limit)) {
+                long_ones.push_back(silence.gaps.back());
+            }
+        }
+    }
+    const auto until = report.status == Status::stalled ? run.read_at : death;
+    const auto standstill =
+        until ? standstill_before(run, run.last(), *until, report.status == Status::stalled) : std::nullopt;
+    const bool hung =
+        standstill && (standstill->is_stall ||
+                       (report.cause && report.cause->kind == CauseKind::hang && standstill->seconds >= 1));
+    // A pair of stamps in the same second, such as Slurm's two kill lines, measures nothing.
+    std::ranges::stable_sort(silence.gaps, std::greater{}, &SilenceGap::seconds);
+    if (!hung &&
+        (silence.gaps.empty() || (!is_densely_stamped(run.last()) && silence.gaps.front().seconds < 1))) {
+        report.checks.push_back(
+            {"silence", "Silence", Level::info,
+             std::string(stamped > 2 ? "Not measurable, since too few lines have a time stamp"
+                                     : "Not measurable without time stamps") +
+                 "; pipe the output through `runhealth stamp`"});
+        return;
+    }
+    silence.gaps.resize(std::min(silence.gaps.size(), k_gaps_reported));
+    silence.stamped_share = all > 0 ? stamped / all : 0;
+    silence.longest_seconds = silence.gaps.empty() ? standstill->seconds : silence.gaps.front().seconds;
+
+    if (hung) {
+        silence.stall_seconds = standstill->seconds;
+        const bool was_silent = silence.longest_seconds > standstill->seconds * 0.9;
+        note(check, Level::fail,
+             fmt::format("{} without {} at the end", format_duration(standstill->seconds),
+                         was_silent ? "output" : "progress"));
+        check.evidence.push_back(standstill->last_sign);
+    }
+    std::ranges::stable_sort(long_ones, std::greater{}, &SilenceGap::seconds);
+    // Pauses of about one length, again and again, are the run's way of working: evaluation, say.
+    const bool are_regular = long_ones.size() >= 3 && long_ones[0].seconds < 2 * long_ones[2].seconds;
+    if (!long_ones.empty() && !are_regular && run.settings.text("idle_is_normal") != "true") {
+        const SilenceGap& gap = long_ones.front();
+        note(check, Level::warn,
+             fmt::format("A pause of {}{} at {}, from which the run recovered{}",
+                         format_duration(gap.seconds), during(gap), format_local(gap.start),
+                         long_ones.size() > 1 ? "; " + counted(long_ones.size() - 1, "shorter one") : ""));
+        check.evidence.push_back(gap.before);
+    }
+    if (check.headline.empty()) {
+        note(check, is_densely_stamped(run.last()) ? Level::ok : Level::info,
+             fmt::format("The longest is {}{}{}", format_duration(silence.longest_seconds),
+                         during(silence.gaps.front()),
+                         is_densely_stamped(run.last())
+                             ? ""
+                             : ", but only " + percent(silence.stamped_share) + " of the lines are stamped"));
+    }
+    report.stats["longest_silence_seconds"] = silence.longest_seconds;
+    report.silence = std::move(silence);
+    report.checks.push_back(std::move(check));
+}
+
+} // namespace runhealth

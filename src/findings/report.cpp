@@ -1,0 +1,32 @@
+#include "runhealth/findings/report.hpp"
+
+namespace runhealth {
+
+Report brief_of(const Report& report) {
+    Report brief{.name = report.name,
+                 .log = report.log,
+                 .lines = report.lines,
+                 .job_id = report.job_id,
+                 .job_name = report.job_name,
+                 .started = report.started,
+                 .ended = report.ended,
+                 .status = report.status,
+                 .grade = report.grade,
+                 .suspects = report.suspects,
+                 .stats = report.stats,
+                 .node_list = report.node_list,
+                 .tags = report.tags};
+    brief.checks = {{"outcome", "Outcome", report.checks.front().level, report.checks.front().headline}};
+    if (report.cause) {
+        brief.cause = Cause{.kind = report.cause->kind,
+                            .summary = report.cause->summary,
+                            .confidence = report.cause->confidence,
+                            .action = report.cause->action};
+    }
+    if (report.progress) {
+        brief.progress = Progress{report.progress->last, report.progress->total, report.progress->unit};
+    }
+    return brief;
+}
+
+} // namespace runhealth

@@ -1,0 +1,92 @@
+#include "runhealth/match/matcher.hpp"
+
+#include <algorithm>
+
+namespace runhealth {
+namespace {
+
+/// Overwrites the last group that took part in each match.
+void mask_secrets(const Pattern& pattern, std::string_view line, Digest& digest) {
+    std::vector<std::string_view> found;
+    while (!line.empty() && pattern.search(line, found) && !found.front().empty()) {
+        const auto secret =
+            *std::find_if(found.rbegin(), found.rend(), [](auto group) { return !group.empty(); });
+        std::fill_n(digest.chunk.data() + (secret.data() - digest.chunk.text().data()), secret.size(), '*');
+        line.remove_prefix(static_cast<std::size_t>(found.front().data() - line.data()) +
+                           found.front().size());
+        found.clear();
+    }
+}
+
+} // namespace
+
+Matcher::Matcher(const RuleSet& rules, std::string_view compiled_literals)
+    : m_rules(&rules), m_finder(rules, compiled_literals) {
+    for (std::uint32_t index = 0; index < rules.rules().size(); ++index) {
+        const Rule& rule = rules.rules()[index];
+        if (rule.literals.empty() && rule.kind != RuleKind::vocabulary && rules.can_apply(rule)) {
+            m_without_literal.push_back(index);
+        }
+    }
+}
+
+void Matcher::scan(Digest& digest) const {
+    digest.chunk.strip_controls();
+    digest.lines.clear();
+    digest.hits.clear();
+    digest.captures.clear();
+    const auto text = digest.chunk.text();
+    m_finder.find(text, digest.occurrences);
+
+    std::vector<std::uint32_t> candidates;
+    auto occurrence = digest.occurrences.begin();
+    auto newline = text.find('\n');
+    auto carriage_return = text.find('\r');
+    for (std::size_t start = 0; start < text.size();) {
+        newline = newline < start ? text.find('\n', start) : newline;
+        carriage_return = carriage_return < start ? text.find('\r', start) : carriage_return;
+        const auto end = std::min({newline, carriage_return, text.size()});
+
+        ScannedLine& line = digest.lines.emplace_back();
+        line.whole = {text.data() + start, end - start};
+        line.ended_by = end < text.size() ? text[end] : '\0';
+        parse_prefix(line.whole, line.prefix);
+        if (!m_without_literal.empty() || (occurrence != digest.occurrences.end() && occurrence->at <= end)) {
+            candidates = m_without_literal;
+            for (; occurrence != digest.occurrences.end() && occurrence->at <= end; ++occurrence) {
+                for (const auto rule : m_finder.rules_of(occurrence->literal)) {
+                    if (const auto place = std::ranges::lower_bound(candidates, rule);
+                        place == candidates.end() || *place != rule) {
+                        candidates.insert(place, rule);
+                    }
+                }
+            }
+            match(digest, line, candidates);
+        }
+        start = end + 1;
+    }
+}
+
+void Matcher::match(Digest& digest, ScannedLine& line, const std::vector<std::uint32_t>& candidates) const {
+    line.first_hit = static_cast<std::uint32_t>(digest.hits.size());
+    const Rule* step = nullptr;
+    for (const auto index : candidates) {
+        const Rule& rule = m_rules->rules()[index];
+        if (rule.kind == RuleKind::secret) {
+            mask_secrets(rule.pattern, line.whole, digest);
+            continue;
+        }
+        const bool is_progress = rule.is_progress();
+        const auto first_capture = static_cast<std::uint32_t>(digest.captures.size());
+        if (!(is_progress && step != nullptr && step->profile != rule.profile) &&
+            rule.pattern.search(rule.whole_line ? line.whole : line.body(), digest.captures)) {
+            digest.hits.push_back({&rule, first_capture});
+            // A line is a step of one profile only, the most specific that is sure to apply.
+            const bool is_sure = rule.detects || m_rules->initial_selection()[rule.profile] != 0;
+            step = is_progress && is_sure ? &rule : step;
+        }
+    }
+    line.hit_count = static_cast<std::uint32_t>(digest.hits.size()) - line.first_hit;
+}
+
+} // namespace runhealth

@@ -1,0 +1,104 @@
+#include "runhealth/measures/standstill.hpp"
+
+#include "runhealth/measures/job_shape.hpp"
+#include "runhealth/measures/pace.hpp"
+
+#include <algorithm>
+
+namespace runhealth {
+namespace {
+
+struct Cadence {
+    double usual = 0;
+    double longest = 0;
+};
+
+/// The waits between progress lines, by their stamps.
+std::optional<Cadence> cadence_of(const Series* progress) {
+    if (progress == nullptr || progress->count < 3 || !progress->first.time || !progress->last.time) {
+        return std::nullopt;
+    }
+    const double mean = seconds_between(*progress->first.time, *progress->last.time) /
+                        static_cast<double>(progress->count - 1);
+    const bool is_thinned = progress->samples.size() < progress->count;
+    std::vector<double> waits;
+    for (auto sample = progress->samples.begin() + 1; sample != progress->samples.end(); ++sample) {
+        const bool timed = !is_thinned && sample->time && (sample - 1)->time;
+        waits.push_back(timed ? seconds_between(*(sample - 1)->time, *sample->time) : sample->longest_wait);
+    }
+    return Cadence{is_thinned ? mean : median(waits), std::max(mean, std::ranges::max(waits))};
+}
+
+std::optional<double> fixed_limit(const Settings& settings) {
+    const auto found = settings.thresholds.find("fixed_stall_seconds");
+    return found == settings.thresholds.end() ? std::nullopt : std::optional{found->second};
+}
+
+} // namespace
+
+double tolerable_silence(const Run& run, const Attempt& attempt, Time time) {
+    const Settings& settings = run.settings;
+    const Series* progress = main_progress(attempt);
+    const auto cadence = cadence_of(progress);
+    if (const auto fixed = fixed_limit(settings)) {
+        return *fixed;
+    }
+    if (!cadence || time < progress->first.time || time >= progress->last.time) {
+        return std::max(settings.threshold("setup_stall_seconds"), cadence ? 2 * cadence->usual : 0);
+    }
+    const double by_cadence = cadence->usual * settings.threshold("gap_warn_factor");
+    return std::max({by_cadence, std::min(by_cadence * 4, settings.threshold("stall_seconds")),
+                     settings.threshold("shortest_stall_seconds") / 3});
+}
+
+std::optional<Standstill> standstill_before(const Run& run, const Attempt& attempt, Time until, bool is_now) {
+    const Settings& settings = run.settings;
+    const bool may_idle = settings.text("idle_is_normal") == "true";
+    const auto judged = [&](const Line& last_sign, Time from, double limit) {
+        const double seconds = seconds_between(from, until);
+        return Standstill{last_sign, seconds, !may_idle && seconds > fixed_limit(settings).value_or(limit)};
+    };
+    const auto& tail = attempt.streams.front().tail;
+    const auto gap = std::ranges::find_if(attempt.gaps, [&](const Gap& any) {
+        return any.before.time < until && std::chrono::abs(any.until - until) < std::chrono::seconds{5};
+    });
+    std::optional<Line> last_line = gap == attempt.gaps.end() ? std::nullopt : std::optional{gap->before};
+    if (is_now && !tail.empty()) {
+        last_line = tail.back().line;
+        last_line->time = tail.back().line.time ? attempt.ended : run.modified;
+    }
+
+    const Series* progress = main_progress(attempt);
+    const auto cadence = cadence_of(progress);
+    const bool loop_is_over =
+        !cadence || reached_total(attempt, *progress) || standing_end(attempt) != nullptr;
+    if (!loop_is_over && progress->last.time) {
+        const double by_cadence =
+            std::max({settings.threshold("shortest_stall_seconds"), 2 * cadence->longest,
+                      2 * settings.threshold("gap_warn_factor") * cadence->usual});
+        // Other lines may be a chatty rank or other work, and unstamped ones may have waited in a buffer.
+        const bool is_silent = is_densely_stamped(attempt) && last_line && last_line->time &&
+                               seconds_between(*last_line->time, until) > by_cadence;
+        if (is_silent || progress->priority > 0 || total_of(attempt, *progress)) {
+            return judged(progress->last, *progress->last.time,
+                          is_silent ? by_cadence : std::max(by_cadence, settings.threshold("stall_seconds")));
+        }
+    }
+    if (!last_line || !last_line->time) {
+        return std::nullopt;
+    }
+    double limit = settings.threshold("setup_stall_seconds");
+    for (auto other = attempt.gaps.begin(); other != attempt.gaps.end(); ++other) {
+        limit = other == gap ? limit : std::max(limit, 3 * other->seconds());
+    }
+    auto standstill = judged(*last_line, *last_line->time, limit);
+    // A program that has hardly spoken may just be a quiet one.
+    constexpr std::uint64_t k_talkative_lines = 8;
+    const bool is_talkative =
+        is_densely_stamped(attempt) && attempt.streams.front().stamped_lines >= k_talkative_lines;
+    standstill.is_stall =
+        standstill.is_stall && (is_talkative || fixed_limit(settings) || (is_now && progress != nullptr));
+    return standstill;
+}
+
+} // namespace runhealth

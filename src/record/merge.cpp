@@ -1,0 +1,116 @@
+#include "runhealth/record/merge.hpp"
+
+#include <algorithm>
+
+namespace runhealth {
+namespace {
+
+/// A thousand ranks that fail alike would otherwise be kept a thousand times.
+constexpr std::size_t k_fault_limit = 4096;
+constexpr std::size_t k_error_limit = 512;
+constexpr std::size_t k_described_streams = 8;
+
+template <typename Item>
+void append(std::vector<Item>& to, std::vector<Item>& from) {
+    std::ranges::move(from, std::back_inserter(to));
+}
+
+/// A restarted job may have written nothing to stderr, which then still ends with the kill before.
+bool is_from_earlier_attempt(const Run& run, const Run& companion) {
+    const Attempt& theirs = companion.last();
+    if (run.attempts.size() == 1 && run.last().ends.empty()) {
+        return false;
+    }
+    if (theirs.ended && run.last().started) {
+        return run.attempts.size() > 1 && *theirs.ended < *run.last().started;
+    }
+    return companion.attempts.size() < run.attempts.size() &&
+           std::ranges::any_of(theirs.faults,
+                               [](const Fault& fault) { return fault.signature->ends_attempt; });
+}
+
+/// A gap in one file is a silence only until the other speaks, and the log's last gap ends in the other.
+void merge_gaps(Attempt& ours, Attempt& theirs) {
+    const Stream& log = ours.streams.front();
+    if (ours.gaps.empty() && log.stamped_lines * 2 <= log.output_lines) {
+        ours.gaps =
+            log.output_lines < theirs.streams.front().stamped_lines ? std::move(theirs.gaps) : ours.gaps;
+        return;
+    }
+    if (!log.tail.empty() && log.tail.back().line.time == ours.ended && theirs.started > ours.ended &&
+        ours.ended) {
+        ours.gaps.push_back({log.tail.back().line, *theirs.started});
+        std::ranges::stable_sort(ours.gaps, std::greater{}, &Gap::seconds);
+    }
+}
+
+void merge_errors(Attempt& ours, Attempt& theirs) {
+    ours.error_lines += theirs.error_lines;
+    for (auto& error : theirs.errors) {
+        const auto twin = std::ranges::find(ours.errors, error.shape, &ErrorShape::shape);
+        if (twin != ours.errors.end()) {
+            twin->count += error.count;
+            twin->ranks.insert(error.ranks);
+        } else if (ours.errors.size() < k_error_limit) {
+            ours.errors.push_back(std::move(error));
+        }
+    }
+}
+
+void merge_series(Attempt& ours, Attempt& theirs) {
+    for (auto& series : theirs.series) {
+        const auto twin = std::ranges::find_if(ours.series, [&](const Series& known) {
+            return known.name == series.name && known.total == series.total;
+        });
+        if (twin == ours.series.end()) {
+            ours.series.push_back(std::move(series));
+        } else if (series.count > twin->count) {
+            *twin = std::move(series);
+        }
+    }
+}
+
+} // namespace
+
+void merge_companion(Run& run, Run companion) {
+    if (companion.lines == 0 || is_from_earlier_attempt(run, companion)) {
+        return;
+    }
+    Attempt& ours = run.attempts.back();
+    Attempt& theirs = companion.attempts.back();
+    const auto stream = ours.streams.size();
+    run.script = run.script.empty() ? std::move(companion.script) : run.script;
+
+    merge_gaps(ours, theirs);
+    ours.started = ours.started && theirs.started ? std::min(ours.started, theirs.started)
+                                                  : std::max(ours.started, theirs.started);
+    ours.ended = std::max(ours.ended, theirs.ended);
+    if (stream >= k_described_streams) {
+        theirs.streams.front().tail.clear();
+        theirs.streams.front().before_epilogue.clear();
+        theirs.markers.clear();
+        theirs.tables.clear();
+    }
+    for (auto& fault : theirs.faults) {
+        fault.stream = stream;
+        if (ours.faults.size() < k_fault_limit || fault.signature->role == Role::cause) {
+            ours.faults.push_back(std::move(fault));
+        }
+    }
+    for (auto& end : theirs.ends) {
+        end.stream = stream;
+    }
+    merge_errors(ours, theirs);
+    merge_series(ours, theirs);
+    append(ours.streams, theirs.streams);
+    append(ours.ends, theirs.ends);
+    append(ours.markers, theirs.markers);
+    append(ours.groups, theirs.groups);
+    append(ours.tables, theirs.tables);
+    append(ours.waits, theirs.waits);
+    ours.placements.merge(theirs.placements);
+    ours.fields.merge(theirs.fields);
+    ours.dictionaries.merge(theirs.dictionaries);
+}
+
+} // namespace runhealth

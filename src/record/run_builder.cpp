@@ -1,0 +1,137 @@
+#include "runhealth/record/run_builder.hpp"
+
+#include "runhealth/record/attempt_upkeep.hpp"
+
+#include <algorithm>
+
+namespace runhealth {
+namespace {
+
+constexpr std::size_t k_detailed_attempts = 8;
+constexpr std::size_t k_attempt_limit = 1000;
+
+bool has_fault(const LineHits& found) {
+    return std::ranges::any_of(found.hits, [](const Hit& hit) {
+        return hit.rule->kind == RuleKind::signature && hit.rule->as<Signature>().role < Role::precursor;
+    });
+}
+
+} // namespace
+
+RunBuilder::RunBuilder(const RuleSet& rules, Source source, Selection selection)
+    : m_rules(&rules), m_source(std::move(source)), m_selection(std::move(selection)),
+      m_clock(m_source.written_by), m_script(rules), m_current(rules) {}
+
+void RunBuilder::fold(const Digest& digest) {
+    for (const ScannedLine& line : digest.lines) {
+        // The empty pieces around a carriage return are not blank lines.
+        if (!line.whole.empty() || (!m_within_line && line.ended_by == '\n')) {
+            add(line, {&digest, digest.hits_of(line)});
+        }
+        m_within_line = line.ended_by != '\n' && (m_within_line || !line.whole.empty());
+        m_newlines += line.ended_by == '\n' ? 1 : 0;
+    }
+    m_current.detach();
+}
+
+void RunBuilder::add(const ScannedLine& scanned, const LineHits& found) {
+    const Prefix& prefix = scanned.prefix;
+    m_line_rank = prefix.rank >= 0 ? prefix.rank : m_within_line ? m_line_rank : m_source.rank;
+    const bool is_output = m_script.is_output(scanned, found.hits);
+    for (const Hit& hit : found.hits) {
+        if (hit.rule->detects && (is_output || hit.rule->preamble)) {
+            m_rules->select(m_selection, hit.rule->profile);
+        }
+    }
+    LineView line{&m_source.file, scanned.body(), m_newlines + 1,
+                  std::nullopt,   m_line_rank,    prefix.rank_is_global};
+    if (prefix.stamp) {
+        line.time = m_clock.place(prefix.stamp, has_fault(found));
+    } else if (is_output && !found.hits.empty()) {
+        line.time = captured_time(found);
+    }
+    if (!found.hits.empty() || m_current.ended_by() != nullptr || !m_opening_shape) {
+        split_attempts(line, found, is_output);
+    }
+    m_current.add(line, found, m_selection, is_output);
+}
+
+std::optional<Time> RunBuilder::captured_time(const LineHits& found) {
+    Stamp stamp;
+    for (auto hit = found.hits.begin(); !stamp && hit != found.hits.end(); ++hit) {
+        const Rule& rule = *hit->rule;
+        const auto text = found.digest->captures_of(*hit).text(Slot::time);
+        // A stamp in a profile's own layout counts even before a later line selects that profile.
+        if (!text.empty() && (m_selection[rule.profile] != 0 || !rule.time_layout.empty())) {
+            stamp = rule.time_layout.empty() ? parse_stamp(text) : parse_go_stamp(text, rule.time_layout);
+        }
+    }
+    return stamp ? std::optional{m_clock.place(stamp, has_fault(found))} : std::nullopt;
+}
+
+void RunBuilder::split_attempts(const LineView& line, const LineHits& found, bool is_output) {
+    const Signature* ended_by = m_current.ended_by();
+    const auto is_boundary = [&](const Hit& hit) {
+        return hit.rule->kind == RuleKind::attempt_boundary && (is_output || hit.rule->preamble);
+    };
+    const auto boundary = std::ranges::find_if(
+        found.hits, [&](const Hit& hit) { return is_boundary(hit) && m_selection[hit.rule->profile] != 0; });
+    const bool at_boundary = boundary != found.hits.end();
+    const bool repeats = at_boundary && m_boundaries_seen.contains(boundary->rule) && m_current.has_history();
+    if (repeats || (ended_by != nullptr && (at_boundary || looks_restarted(line, found)))) {
+        m_earlier.push_back(m_current.attempt(m_selection));
+        if (m_earlier.size() > k_detailed_attempts) {
+            compact(m_earlier[m_earlier.size() - 1 - k_detailed_attempts]);
+        }
+        if (m_earlier.size() == k_attempt_limit) {
+            m_earlier.erase(m_earlier.begin() + 1);
+        }
+        m_is_tentative = ended_by == nullptr || ended_by->kind != CauseKind::preempted;
+        m_current = AttemptRecorder(*m_rules);
+        m_boundaries_seen.clear();
+        m_opening_shape.reset();
+    }
+    // Whatever the profile, since a later line may yet select it.
+    for (const Hit& hit : found.hits) {
+        if (is_boundary(hit)) {
+            m_boundaries_seen.insert(hit.rule);
+        }
+    }
+    if (const auto shape = m_opening_shape || !is_output ? 0 : shape_of(line.text); shape != 0) {
+        m_opening_shape = shape;
+    }
+}
+
+bool RunBuilder::looks_restarted(const LineView& line, const LineHits& found) const {
+    // Longer than Slurm lets a killed job live by default.
+    constexpr double k_afterlife_seconds = 110;
+    const auto latest = m_current.latest_time();
+    const auto steps_back = [&](const Hit& hit) {
+        return m_current.steps_back(*hit.rule, found.digest->captures_of(hit));
+    };
+    return !has_fault(found) &&
+           (m_opening_shape == shape_of(line.text) || std::ranges::any_of(found.hits, steps_back) ||
+            (line.time && latest && seconds_between(*latest, *line.time) > k_afterlife_seconds));
+}
+
+Run RunBuilder::run() const {
+    Run run;
+    run.lines = m_newlines + (m_within_line ? 1 : 0);
+    run.script = m_script.script();
+    run.attempts = m_earlier;
+    Attempt current = m_current.attempt(m_selection);
+    const bool is_epilogue =
+        m_is_tentative && !m_current.has_history() && current.markers.empty() &&
+        std::ranges::none_of(current.ends, [](const NormalEnd& end) { return end.by != Witness::closing; });
+    if (!is_epilogue) {
+        run.attempts.push_back(std::move(current));
+    }
+    for (auto& attempt : run.attempts) {
+        if (m_clock.year_correction() != Millis{0}) {
+            shift_times(attempt, m_clock.year_correction());
+        }
+    }
+    return run;
+}
+
+} // namespace runhealth

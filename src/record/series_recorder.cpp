@@ -1,0 +1,220 @@
+#include "runhealth/record/series_recorder.hpp"
+
+#include "runhealth/base/text.hpp"
+#include "runhealth/input/stamp.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace runhealth {
+namespace {
+
+/// The first sample, and an even number of stretches after it.
+constexpr std::size_t k_sample_limit = 1 + 1024;
+constexpr std::size_t k_size_limit = 256;
+
+/// `later` comes to stand for both.
+void absorb(Sample& later, const Sample& earlier, std::size_t value_count) {
+    if (earlier.longest_wait > later.longest_wait) {
+        later.longest_wait = earlier.longest_wait;
+        later.longest_wait_steps = earlier.longest_wait_steps;
+    }
+    for (std::size_t index = 0; index < value_count; ++index) {
+        if (!(later.values[index] >= earlier.values[index]) && !std::isnan(earlier.values[index])) {
+            later.values[index] = earlier.values[index];
+        }
+    }
+}
+
+double model_seconds_of(const Captures& captures) {
+    if (const auto text = captures.text(Slot::model_time); !text.empty()) {
+        const Stamp stamp = parse_stamp(text);
+        return stamp ? epoch_seconds(stamp.written) : k_no_value;
+    }
+    return captures.number(Slot::model_seconds).value_or(k_no_value);
+}
+
+} // namespace
+
+SeriesRecorder::SeriesRecorder(const Rule& rule, const RuleSet& rules) : m_rule(&rule) {
+    const auto& spec = rule.as<SeriesSpec>();
+    m_series = {rule.name,        spec.label, spec.unit, spec.role, rules.profiles()[rule.profile].priority,
+                spec.warmup_steps};
+    const Pattern& pattern = rule.rows.empty() ? rule.pattern : rule.rows;
+    m_series.is_numbered = pattern.groups_of(Slot::step) != 0;
+    const auto& groups = pattern.groups();
+    for (std::size_t index = 0; index < groups.size(); ++index) {
+        const auto& name = groups[index].name;
+        if (name.empty() || (enum_named<Slot>(name) && name != "value")) {
+            continue;
+        }
+        const auto known =
+            std::ranges::find(m_series.values, name, &ValueSummary::name) - m_series.values.begin();
+        if (known < std::ssize(m_series.values)) {
+            m_value_groups[static_cast<std::size_t>(known)].push_back(index + 1);
+        } else if (m_series.values.size() < k_values_per_series) {
+            const auto limit = [&](const std::string& level) {
+                const auto own = rules.threshold_for(rule, name + level);
+                return own || (!spec.peak.empty() && spec.peak != name)
+                           ? own
+                           : rules.threshold_for(rule, rule.name + level);
+            };
+            m_series.values.push_back(
+                {.name = name, .warn_limit = limit("_warn"), .fail_limit = limit("_fail")});
+            m_value_groups.push_back({index + 1});
+        }
+    }
+}
+
+bool SeriesRecorder::add(const LineView& line, const Captures& captures, const SeriesRecorder* progress) {
+    if (m_series.role == SeriesRole::bandwidth) {
+        const auto size = captures.number(Slot::size);
+        if (size && (m_series.bandwidth.size() < k_size_limit || m_series.bandwidth.contains(*size))) {
+            auto& sum = m_series.bandwidth[*size];
+            ++sum.count;
+            sum.algorithm += captures.number(Slot::algbw).value_or(0);
+            sum.bus += captures.number(Slot::busbw).value_or(0);
+        }
+    }
+    Sample sample;
+    if (!advance(line, captures, sample)) {
+        return false;
+    }
+    if (m_series.count++ == 0) {
+        line.store_in(m_series.first);
+    }
+    line.store_in(m_series.last);
+    if (const auto total = captures.number(Slot::total)) {
+        m_series.total = total;
+    }
+    if (const auto model_time = captures.text(Slot::model_time); !model_time.empty()) {
+        m_series.model_time = model_time;
+    }
+    if (!m_series.samples.empty() && m_rule->as<SeriesSpec>().warmup.matches(line.text)) {
+        m_series.warmup_steps = std::max(m_series.warmup_steps, sample.done);
+    }
+    add_values(line, captures, progress, sample);
+    keep(sample);
+    return true;
+}
+
+bool SeriesRecorder::advance(const LineView& line, const Captures& captures, Sample& sample) {
+    const auto stated = captures.number(Slot::step);
+    const auto per_step = captures.number(Slot::seconds) ? captures.number(Slot::seconds) : m_pending_seconds;
+    const auto elapsed = captures.number(Slot::elapsed) ? captures.number(Slot::elapsed) : m_pending_elapsed;
+    if (m_series.is_numbered && !stated) {
+        m_pending_seconds = per_step;
+        m_pending_elapsed = elapsed;
+        return false;
+    }
+    const double interval = m_rule->as<SeriesSpec>().log_interval;
+    if (stated && interval > 1 && std::fmod(*stated, interval) != 0) {
+        return false;
+    }
+    sample.line = line.number;
+    sample.time = line.time;
+    sample.step = stated.value_or(static_cast<double>(m_series.count + 1));
+    sample.model_seconds = model_seconds_of(captures);
+    if (m_series.samples.empty()) {
+        sample.own_clock = 0;
+        m_last_elapsed = elapsed;
+        return true;
+    }
+
+    const Sample& previous = m_series.samples.back();
+    double steps = sample.step - previous.step;
+    if (m_series.role == SeriesRole::progress && steps <= 0) {
+        if (steps == 0 || line.rank != m_series.last.rank.value_or(-1)) {
+            return false;
+        }
+        ++m_series.resets;
+        steps = std::clamp(sample.step, 0.0, 1.0);
+    }
+    sample.done = previous.done + steps;
+    if (elapsed) {
+        const double before = m_last_elapsed.value_or(0);
+        sample.own_clock = previous.own_clock + (*elapsed >= before ? *elapsed - before : *elapsed);
+        m_last_elapsed = elapsed;
+    } else if (per_step) {
+        sample.own_clock = previous.own_clock + *per_step * steps;
+    }
+    if (!std::isnan(sample.own_clock)) {
+        sample.longest_wait = sample.own_clock - previous.own_clock;
+    } else if (sample.time && previous.time) {
+        sample.longest_wait = seconds_between(*previous.time, *sample.time);
+    }
+    sample.longest_wait_steps = steps;
+    return true;
+}
+
+void SeriesRecorder::add_values(const LineView& line, const Captures& captures,
+                                const SeriesRecorder* progress, Sample& sample) {
+    const auto here = [&] {
+        if (!m_series.is_numbered && progress != nullptr && progress != this) {
+            return progress->onset(line);
+        }
+        return Onset{line.stored(), captures.number(Slot::step),
+                     std::string(captures.text(Slot::model_time))};
+    };
+    for (std::size_t index = 0; index < m_series.values.size(); ++index) {
+        sample.values[index] = k_no_value;
+        const auto group = std::ranges::find_if(m_value_groups[index],
+                                                [&](auto number) { return !captures.group(number).empty(); });
+        if (group == m_value_groups[index].end()) {
+            continue;
+        }
+        // Fortran fills a field that is too narrow for its value with asterisks.
+        const auto text = captures.group(*group);
+        const auto parsed = text.starts_with('*') ? k_no_value : parse_number(text);
+        if (!parsed) {
+            continue;
+        }
+        const double value = *parsed * captures.pattern().groups()[*group - 1].scale;
+        ValueSummary& summary = m_series.values[index];
+        if (std::isfinite(value)) {
+            sample.values[index] = summary.last = value;
+            summary.peak = summary.count++ == 0 ? value : std::max(summary.peak, value);
+            summary.sum += value;
+            if (value > 0 && summary.count > 1) {
+                summary.sum_of_inverses += 1 / value;
+                ++summary.inverses;
+            }
+        }
+        if (!summary.above_warn_limit && summary.warn_limit && value > *summary.warn_limit) {
+            summary.above_warn_limit = here();
+        }
+        if (std::isfinite(value) && !(summary.fail_limit && value > *summary.fail_limit)) {
+            summary.blown_up.reset();
+        } else if (!summary.blown_up) {
+            summary.blown_up = here();
+        }
+    }
+}
+
+void SeriesRecorder::keep(Sample& sample) {
+    auto& samples = m_series.samples;
+    const auto value_count = m_series.values.size();
+    if (samples.size() > 1 && m_filled < m_stride) {
+        absorb(sample, samples.back(), value_count);
+        samples.back() = sample;
+        ++m_filled;
+        return;
+    }
+    if (samples.size() == k_sample_limit) {
+        for (std::size_t pair = 1; 2 * pair < samples.size(); ++pair) {
+            absorb(samples[2 * pair], samples[2 * pair - 1], value_count);
+            samples[pair] = samples[2 * pair];
+        }
+        samples.resize(1 + k_sample_limit / 2);
+        m_stride *= 2;
+    }
+    samples.push_back(sample);
+    m_filled = 1;
+}
+
+Onset SeriesRecorder::onset(const LineView& line) const {
+    return {line.stored(), m_series.is_numbered ? std::optional{m_series.samples.back().step} : std::nullopt,
+            m_series.model_time};
+}
+
+} // namespace runhealth

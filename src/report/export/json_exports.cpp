@@ -1,0 +1,94 @@
+#include "runhealth/findings/report_json.hpp"
+#include "runhealth/report/export/exports.hpp"
+#include "runhealth/report/wording.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace runhealth {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string as_line(const Json& json) {
+    return json.dump(-1, ' ', true, Json::error_handler_t::replace) + "\n";
+}
+
+/// The verdict without the figures, whose free keys would swell an index's mapping.
+Json document_of(const Report& report) {
+    Json checks = Json::object();
+    for (const Check& check : report.checks) {
+        checks[check.key.substr(0, check.key.find('.'))] = name_of(check.level);
+    }
+    return {{"job_id", report.job_id.value_or("")},
+            {"job_name", report.job_name.value_or("")},
+            {"log", report.log},
+            {"status", name_of(report.status)},
+            {"grade", name_of(report.grade)},
+            {"cause", report.cause ? Json(name_of(report.cause->kind)) : Json()},
+            {"action", report.cause ? Json(name_of(report.cause->action)) : Json()},
+            {"summary", headline_of(report)},
+            {"suspect_nodes", report.suspects.nodes},
+            {"exclude", report.suspects.exclude},
+            {"checks", checks},
+            {"stats", report.stats},
+            {"tags", report.tags}};
+}
+
+} // namespace
+
+std::string elasticsearch_lines(const Report& report) {
+    // An id may have 512 bytes; a path's end tells more than its start.
+    constexpr std::size_t k_id_bytes = 160;
+    const auto id = stable_id(report);
+    Json document = document_of(report);
+    if (const auto time = report.ended ? report.ended : report.started) {
+        document["@timestamp"] = format_iso(*time);
+    }
+    return as_line({{"index",
+                     {{"_index", "runhealth"},
+                      {"_id", id.substr(id.size() - std::min(id.size(), k_id_bytes))}}}}) +
+           as_line(document);
+}
+
+std::string loki_body(const std::vector<Report>& reports, Time otherwise) {
+    std::map<Status, std::multimap<Time, const Report*>> by_status;
+    for (const Report& report : reports) {
+        by_status[report.status].emplace(report.ended.value_or(otherwise), &report);
+    }
+    Json streams = Json::array();
+    for (const auto& [status, by_time] : by_status) {
+        Json values = Json::array();
+        for (const auto& [time, report] : by_time) {
+            auto line = as_line(document_of(*report));
+            line.pop_back();
+            values.push_back({std::to_string(time.time_since_epoch().count()) + "000000", line});
+        }
+        streams.push_back(
+            {{"stream", {{"service_name", "runhealth"}, {"status", name_of(status)}}}, {"values", values}});
+    }
+    return as_line({{"streams", streams}});
+}
+
+std::string json_grid(const Grid& grid) {
+    std::string text;
+    for (const auto& row : grid.rows) {
+        Json object = Json::object();
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            Json& value = object[grid.columns[column]];
+            if (const auto* number = std::get_if<double>(&row[column])) {
+                value = std::fabs(*number) < 1e15 && *number == std::floor(*number)
+                            ? Json(static_cast<std::int64_t>(*number))
+                            : Json(*number);
+            } else if (const auto* words = std::get_if<std::string>(&row[column])) {
+                value = *words;
+            }
+        }
+        text += as_line(object);
+    }
+    return text;
+}
+
+} // namespace runhealth

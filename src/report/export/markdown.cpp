@@ -1,0 +1,55 @@
+#include "runhealth/base/text.hpp"
+#include "runhealth/report/export/exports.hpp"
+#include "runhealth/report/wording.hpp"
+
+#include <fmt/format.h>
+
+namespace runhealth {
+namespace {
+
+std::string escaped(std::string_view text) {
+    std::string safe;
+    for (const char c : printable(text)) {
+        safe += contains("\\`*_[]<>|#&~!@$", {&c, 1}) ? "\\" : "";
+        safe += c;
+    }
+    return safe;
+}
+
+} // namespace
+
+std::string markdown_report(const Report& report) {
+    std::string text = fmt::format("## {}{}: {}\n\n{}\n\n", name_of(report.status),
+                                   report.cause ? " (" + escaped(name_of(report.cause->kind)) + ")" : "",
+                                   escaped(join(identity_of(report), ", ")), escaped(headline_of(report)));
+    // Nothing can close an indented block from within.
+    for (const Line& line : report.checks.front().evidence) {
+        text += "    " + printable(place_of(line, report) + ": " + line.text) + "\n";
+    }
+    text += "\n";
+    if (report.cause) {
+        if (report.cause->chain.size() > 1) {
+            text += "**Chain:** " + escaped(join(report.cause->chain, " -> ")) + "\n\n";
+        }
+        text += fmt::format("**Next ({}):** {}\n\n{}\n\n", name_of(report.cause->action),
+                            escaped(report.cause->advice), footnote_of(*report.cause));
+    }
+    if (!report.suspects.exclude.empty()) {
+        text += "**Submit with:** " + escaped(exclude_option(report.suspects.exclude)) + "\n\n";
+    }
+    text += "| Level | Check | Finding |\n|---|---|---|\n";
+    for (const Check& check : report.checks) {
+        if (check.key != "outcome") {
+            const auto details =
+                check.level >= Level::warn && !check.details.empty() ? ". " + join(check.details, ". ") : "";
+            text += fmt::format("| {} | {} | {} |\n", name_of(check.level), escaped(check.title),
+                                escaped(check.headline + details));
+        }
+    }
+    for (const auto& problem : report.problems) {
+        text += "| | Not read | " + escaped(problem) + " |\n";
+    }
+    return text + "\nLog: " + escaped(report.log) + "\n\n";
+}
+
+} // namespace runhealth

@@ -1,0 +1,229 @@
+#include "runhealth/base/text.hpp"
+#include "runhealth/report/text/text.hpp"
+#include "runhealth/report/wording.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace runhealth {
+namespace {
+
+constexpr std::size_t k_mark_width = 5;
+constexpr std::size_t k_title_width = 12;
+constexpr std::size_t k_margin = k_mark_width + k_title_width;
+constexpr std::size_t k_figure_width = 60;
+
+class TextReport {
+public:
+    TextReport(const Report& report, Terminal terminal, bool verbose)
+        : m_report(&report), m_page(terminal), m_verbose(verbose) {}
+
+    std::string render() {
+        verdict();
+        m_page.end_line();
+        timeline();
+        sparkline();
+        attempts();
+        for (const Level level : {Level::fail, Level::warn, Level::info, Level::ok}) {
+            for (const Check& one : m_report->checks) {
+                if (one.level == level && one.key != "outcome") {
+                    check(one);
+                }
+            }
+        }
+        for (const auto& problem : m_report->problems) {
+            label("Not read", Ink::yellow).wrap(problem);
+        }
+        if (m_verbose) {
+            appendix();
+        }
+        return m_page.take();
+    }
+
+private:
+    Page& label(std::string_view title, Ink ink = Ink::plain) {
+        return m_page.put("", Ink::plain, k_mark_width).put(title, ink, k_title_width);
+    }
+
+    void quote(const Line& line, std::size_t indent, bool in_full) {
+        m_page.put("", Ink::plain, indent).put(place_of(line, *m_report) + ": ", Ink::faint);
+        if (m_page.room(k_figure_width) < k_figure_width / 2) {
+            m_page.end_line().put("", Ink::plain, indent + 2);
+        }
+        const auto text = (line.rank ? fmt::format("[{}] ", *line.rank) : "") + line.text;
+        in_full || m_verbose ? m_page.wrap(m_verbose ? text : shorten(text, 300))
+                             : m_page.clip(shorten(text, 200));
+    }
+
+    void verdict() {
+        const Report& report = *m_report;
+        m_page.put(name_of(report.status), ink_of(report.status));
+        if (report.cause) {
+            m_page.put(fmt::format(" ({})", name_of(report.cause->kind)), ink_of(report.status));
+        }
+        m_page.put("  ").wrap(join(identity_of(report), ", "));
+        m_page.end_line().wrap(headline_of(report), Ink::bold);
+        const auto& evidence = report.checks.front().evidence;
+        for (std::size_t index = 0;
+             index < std::min<std::size_t>(evidence.size(), m_verbose ? evidence.size() : 5); ++index) {
+            quote(evidence[index], 2, index == 0);
+        }
+        for (const auto& remark : report.checks.front().details) {
+            m_page.put("  ").wrap(remark);
+        }
+        if (report.cause) {
+            if (report.cause->chain.size() > 1) {
+                m_page.put("Chain: ", Ink::bold).wrap(join(report.cause->chain, " -> "));
+            }
+            m_page.put(fmt::format("Next ({}): ", name_of(report.cause->action)), Ink::bold)
+                .wrap(report.cause->advice);
+        }
+        if (!report.suspects.exclude.empty()) {
+            m_page.put("Submit with: ", Ink::bold).put(exclude_option(report.suspects.exclude)).end_line();
+        }
+        if (report.cause) {
+            m_page.wrap(footnote_of(*report.cause), Ink::faint);
+        }
+    }
+
+    void timeline() {
+        if (!m_report->phases || m_report->phases->empty()) {
+            return;
+        }
+        const auto& phases = *m_report->phases;
+        const auto glyphs =
+            m_page.terminal().unicode ? std::array{"░", "█", "▒", "▓"} : std::array{".", "#", "=", "+"};
+        const double whole =
+            seconds_between(phases.front().start, phases.back().start) + phases.back().seconds;
+        const auto width = std::min(label("Timeline").room(k_figure_width), k_figure_width);
+        std::vector<std::string> legend;
+        std::size_t drawn = 0;
+        for (std::size_t index = 0; index < phases.size(); ++index) {
+            const Phase& phase = phases[index];
+            const auto* glyph = glyphs.at(index % glyphs.size());
+            const double end = (seconds_between(phases.front().start, phase.start) + phase.seconds) / whole;
+            const bool is_stall =
+                m_report->cause && index + 1 == phases.size() && phase.name.starts_with("after ");
+            for (; static_cast<double>(drawn) + 0.5 < end * static_cast<double>(width); ++drawn) {
+                m_page.put(glyph, is_stall ? Ink::red : Ink::blue);
+            }
+            if (phase.seconds * 50 > whole && legend.size() < 6) {
+                legend.push_back(fmt::format("{} {} {}", glyph, phase.name, format_duration(phase.seconds)));
+            }
+        }
+        m_page.end_line().put("", Ink::plain, k_margin).wrap(join(legend, "  "), Ink::faint);
+    }
+
+    /// Each character shows the slowest of the rates that it covers.
+    void sparkline() {
+        constexpr std::size_t k_fewest_points = 6;
+        if (!m_report->progress || m_report->progress->rates.size() < k_fewest_points) {
+            return;
+        }
+        const auto& rates = m_report->progress->rates;
+        const auto glyphs = m_page.terminal().unicode ? std::array{"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"}
+                                                      : std::array{"_", ".", ":", "-", "=", "+", "*", "#"};
+        const auto width = std::min({label("Rate").room(k_figure_width), k_figure_width, rates.size()});
+        std::vector<double> cells(width, HUGE_VAL);
+        for (std::size_t index = 0; index < rates.size(); ++index) {
+            auto& cell = cells[index * width / rates.size()];
+            cell = std::min(cell, rates[index].value);
+        }
+        // One quick stretch must not make the usual rate look poor.
+        auto sorted = cells;
+        std::ranges::sort(sorted);
+        const double top = sorted[sorted.size() * 9 / 10];
+        for (const double cell : cells) {
+            m_page.put(
+                glyphs.at(top > 0 ? static_cast<std::size_t>(std::clamp(cell / top * 7 + 0.5, 0.0, 7.0)) : 0),
+                Ink::blue);
+        }
+        m_page.end_line();
+    }
+
+    void attempts() {
+        constexpr std::size_t k_shown = 4;
+        const auto& all = m_report->attempts;
+        for (auto index = m_verbose ? 0 : all.size() - std::min(all.size(), k_shown + 1);
+             index + 1 < all.size(); ++index) {
+            const AttemptSummary& attempt = all[index];
+            label(fmt::format("Attempt {}", index + 1))
+                .wrap(fmt::format(
+                    "{}{}{}; lines {}-{}", name_of(attempt.status),
+                    attempt.cause ? fmt::format(" ({})", name_of(*attempt.cause)) : "",
+                    attempt.progress_last ? " after step " + format_number(*attempt.progress_last) : "",
+                    attempt.first_line, attempt.last_line));
+        }
+    }
+
+    void check(const Check& one) {
+        const bool is_problem = one.level >= Level::warn;
+        m_page.put(name_of(one.level), ink_of(one.level), k_mark_width)
+            .put(one.title, is_problem ? Ink::bold : Ink::plain, k_title_width)
+            .wrap(one.headline);
+        if (!is_problem && !m_verbose) {
+            return;
+        }
+        for (const auto& detail : one.details) {
+            m_page.put("", Ink::plain, k_margin);
+            m_verbose ? m_page.wrap(detail) : m_page.clip(detail);
+        }
+        const auto& quoted = m_report->checks.front().evidence;
+        for (const Line& line : one.key == "errors" ? std::vector<Line>{} : one.evidence) {
+            const auto is_same = [&](const Line& other) {
+                return other.line == line.line && other.file == line.file;
+            };
+            if (m_verbose || std::ranges::none_of(quoted, is_same)) {
+                quote(line, k_margin, false);
+            }
+        }
+    }
+
+    void appendix() {
+        const Report& report = *m_report;
+        const auto section = [&](std::string_view title) {
+            m_page.end_line().put(title, Ink::bold).end_line();
+        };
+        if (report.cause && !report.cause->context.empty()) {
+            section("Before the failure");
+            for (const Line& line : report.cause->context) {
+                quote(line, 2, true);
+            }
+        }
+        if (!report.errors.shapes.empty()) {
+            section("Errors");
+            for (const ErrorGroup& error : report.errors.shapes) {
+                m_page
+                    .put(fmt::format("  {}x{}", error.count,
+                                     error.ranks.empty() ? "" : ", " + error.ranks.phrase()))
+                    .end_line();
+                quote(error.first, 4, true);
+            }
+        }
+        for (const StackGroup& group : report.backtraces.value_or(Backtraces{}).groups) {
+            section("Stack of " + group.ranks.phrase());
+            m_page.put("  ").wrap(join(group.frames, " < "));
+        }
+        if (report.script) {
+            section("Job script");
+            for (const auto& line : *report.script) {
+                m_page.put("  ").put(line).end_line();
+            }
+        }
+        section("Profiles");
+        m_page.put("  ").wrap(join(report.profiles, ", "));
+    }
+
+    const Report* m_report;
+    Page m_page;
+    bool m_verbose;
+};
+
+} // namespace
+
+std::string text_report(const Report& report, Terminal terminal, bool verbose) {
+    return TextReport(report, terminal, verbose).render();
+}
+
+} // namespace runhealth
