@@ -20,6 +20,8 @@ void describe_job(const Run& run, Report& report) {
     report.name = run.name;
     report.log = run.log;
     report.lines = run.lines;
+    report.files = run.files;
+    report.fingerprint = run.fingerprint;
     report.job_id = first_given({run.job_id()});
     report.job_name = first_given({run.text("job_name"), run.sbatch("job-name", "J"),
                                    run.accounting ? run.accounting->job_name : "", run.named_job_name});

@@ -11,16 +11,16 @@ namespace runhealth {
 void check_backtraces(const Run& run, Report& report) {
     constexpr std::size_t k_groups_described = 4;
     constexpr std::ptrdiff_t k_frames_described = 4;
-    if (run.processes.empty()) {
+    if (run.side.processes.empty()) {
         return;
     }
-    const auto& groups = report.backtraces.emplace(Backtraces{group_stacks(run.processes)}).groups;
+    const auto& groups = report.backtraces.emplace(Backtraces{group_stacks(run.side.processes)}).groups;
     RankSet odd;
     for (const StackGroup& group : groups) {
         odd.insert(group.odd ? group.ranks : RankSet{});
     }
     Check check{"backtraces", "Stacks", odd.empty() ? Level::info : Level::warn,
-                fmt::format("{} in {}; {}", counted(run.processes.size(), "rank"),
+                fmt::format("{} in {}; {}", counted(run.side.processes.size(), "rank"),
                             counted(groups.size(), "group"),
                             odd.empty() ? "none stands out"
                                         : odd.phrase() + (odd.size() == 1 ? " stands out" : " stand out"))};

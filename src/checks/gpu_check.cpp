@@ -1,6 +1,6 @@
 #include "runhealth/base/text.hpp"
 #include "runhealth/checks/checks.hpp"
-#include "runhealth/diagnosis/finding.hpp"
+#include "runhealth/measures/incidents.hpp"
 
 #include <fmt/format.h>
 
@@ -53,7 +53,7 @@ std::vector<GpuActivity> activity_of(const std::vector<GpuDevice>& devices) {
 }
 
 void note_faults(Check& check, const Run& run, Report& report) {
-    for (const Incident& incident : run.incidents) {
+    for (const Incident& incident : run.side.incidents) {
         if (incident.source == Incident::Source::kernel) {
             continue;
         }
@@ -67,7 +67,7 @@ void note_faults(Check& check, const Run& run, Report& report) {
             check.evidence.push_back(incident.line);
         }
     }
-    for (const GpuDevice& device : run.gpus) {
+    for (const GpuDevice& device : run.side.gpus) {
         constexpr double k_share_that_slows = 0.05;
         const double share =
             static_cast<double>(device.slowdown_samples) / static_cast<double>(device.samples);
@@ -93,10 +93,10 @@ void note_faults(Check& check, const Run& run, Report& report) {
 void check_gpu(const Run& run, Report& report) {
     Check check{"gpu", "GPUs"};
     note_faults(check, run, report);
-    Gpu gpu{run.gpus.size()};
+    Gpu gpu{run.side.gpus.size()};
     Mean use;
     Mean quiet_use;
-    for (const GpuDevice& device : run.gpus) {
+    for (const GpuDevice& device : run.side.gpus) {
         gpu.peak_temperature_c = std::max(gpu.peak_temperature_c, device.peak_temperature_c);
         gpu.peak_power_w = std::max(gpu.peak_power_w, device.peak_power_w);
         gpu.devices.push_back({device.node, device.index, device.samples, device.utilization.value(),
@@ -107,7 +107,7 @@ void check_gpu(const Run& run, Report& report) {
         quiet_use = {quiet_use.sum + device.quiet_utilization.sum,
                      quiet_use.count + device.quiet_utilization.count};
     }
-    if (!run.gpus.empty()) {
+    if (!run.side.gpus.empty()) {
         auto summary = counted(gpu.count, "GPU");
         if (const auto mean = use.value()) {
             report.stats["gpu_utilization"] = *mean;
@@ -124,10 +124,10 @@ void check_gpu(const Run& run, Report& report) {
             summary += "; " + percent(*mean / 100) + " busy during the silence";
         }
         note(check, Level::ok, summary);
-        gpu.activity = activity_of(run.gpus);
-        if (run.gpu_interval && !gpu.activity.empty()) {
-            gpu.activity_start = run.gpu_interval->from;
-            gpu.activity_end = run.gpu_interval->to;
+        gpu.activity = activity_of(run.side.gpus);
+        if (run.side.gpu_interval && !gpu.activity.empty()) {
+            gpu.activity_start = run.side.gpu_interval->from;
+            gpu.activity_end = run.side.gpu_interval->to;
         }
         report.gpu = std::move(gpu);
     }

@@ -1,6 +1,6 @@
 #include "runhealth/base/text.hpp"
 #include "runhealth/checks/checks.hpp"
-#include "runhealth/diagnosis/finding.hpp"
+#include "runhealth/measures/incidents.hpp"
 
 #include <algorithm>
 
@@ -9,11 +9,11 @@ namespace runhealth {
 void check_kernel(const Run& run, Report& report) {
     constexpr std::size_t k_event_limit = 200;
     constexpr std::size_t k_events_described = 4;
-    if (run.kernel_logs == 0) {
+    if (run.side.kernel_logs == 0) {
         return;
     }
     Kernel kernel;
-    for (const Incident& incident : run.incidents) {
+    for (const Incident& incident : run.side.incidents) {
         if (incident.source != Incident::Source::kernel) {
             continue;
         }
@@ -52,7 +52,7 @@ void check_kernel(const Run& run, Report& report) {
     }
     if (check.headline.empty()) {
         check.headline =
-            "Nothing on " + counted(run.kernel_logs, "node") + " during the job" +
+            "Nothing on " + counted(run.side.kernel_logs, "node") + " during the job" +
             (kernel.outside_job > 0 ? "; " + counted(kernel.outside_job, "message") + " from outside it"
                                     : "");
     }

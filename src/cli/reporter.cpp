@@ -4,6 +4,7 @@
 #include "runhealth/base/parallel.hpp"
 #include "runhealth/checks/checks.hpp"
 #include "runhealth/evidence/diag_directory.hpp"
+#include "runhealth/job/masking.hpp"
 #include "runhealth/measures/job_shape.hpp"
 
 #include <sys/stat.h>
@@ -215,7 +216,9 @@ Report Reporter::complete(Run run, const Territory& territory, const std::vector
                                   run.text("job_id").empty() ? run.job_id() : run.text("job_id")};
         read_diag_directory(run, *diag, given.empty() ? territory : territory_of(given), context, threads);
     }
-    return analyse(run);
+    Report report = analyse(run);
+    mask_secrets(report, m_library->rules());
+    return report;
 }
 
 } // namespace runhealth

@@ -1,5 +1,5 @@
+#include "runhealth/diagnosis/straggler.hpp"
 #include "runhealth/base/text.hpp"
-#include "runhealth/diagnosis/finding.hpp"
 #include "runhealth/measures/stack_groups.hpp"
 
 #include <fmt/format.h>
@@ -9,18 +9,19 @@
 namespace runhealth {
 namespace {
 
-bool find_odd_stack(Finding& finding, const Run& run) {
-    const auto groups = group_stacks(run.processes);
+bool find_odd_stack(Straggler& straggler, const Run& run) {
+    const auto groups = group_stacks(run.side.processes);
     const auto odd = std::ranges::find_if(groups, &StackGroup::odd);
     if (odd == groups.end()) {
         return false;
     }
     for (const auto& group : groups) {
         if (group.odd) {
-            finding.suspects.ranks.insert(group.ranks);
+            straggler.suspects.ranks.insert(group.ranks);
         }
     }
-    const Process& process = *std::ranges::find(run.processes, odd->ranks.list().front(), &Process::rank);
+    const Process& process =
+        *std::ranges::find(run.side.processes, odd->ranks.list().front(), &Process::rank);
     const auto most = std::ranges::find(groups.rbegin(), groups.rend(), false, &StackGroup::odd);
     const bool is_blocked = process.state.starts_with('D') && !process.wait_channel.empty();
     const auto place =
@@ -29,27 +30,19 @@ bool find_odd_stack(Finding& finding, const Run& run) {
             : "in " + join({odd->frames.begin(),
                             odd->frames.begin() + std::min<std::ptrdiff_t>(2, std::ssize(odd->frames))},
                            " < ");
-    finding.culprit = (finding.suspects.ranks.size() == 1 ? "is " : "are ") + place;
+    straggler.doing = (straggler.suspects.ranks.size() == 1 ? "is " : "are ") + place;
     if (most != groups.rend() && !most->frames.empty()) {
-        finding.culprit += fmt::format(", while {} {} in {}", counted(most->ranks.size(), "rank"),
+        straggler.doing += fmt::format(", while {} {} in {}", counted(most->ranks.size(), "rank"),
                                        most->waiting ? "wait" : "are", most->frames.front());
     }
-    if (const auto& line = is_blocked || !process.frame_line ? process.state_line : process.frame_line) {
-        finding.cause.evidence.push_back(*line);
-        if (process.in_filesystem && is_blocked) {
-            const auto culprit = finding.culprit;
-            finding.cause.evidence.pop_back();
-            finding.explain_by({.name = "blocked-in-filesystem", .kind = CauseKind::filesystem}, *line,
-                               "A file system stopped answering");
-            finding.culprit = culprit;
-        }
-    }
-    finding.cause.confidence = Confidence::high;
+    straggler.evidence = is_blocked || !process.frame_line ? process.state_line : process.frame_line;
+    straggler.is_blocked_in_filesystem = straggler.evidence && process.in_filesystem && is_blocked;
+    straggler.is_certain = true;
     return true;
 }
 
 /// Those who report a timeout were waiting. The suspect never issued the operation, or says nothing.
-bool find_absent_rank(Finding& finding, const Run& run) {
+bool find_absent_rank(Straggler& straggler, const Run& run) {
     const auto& waits = run.last().waits;
     RankSet waiting;
     const Wait* first = nullptr;
@@ -96,24 +89,24 @@ bool find_absent_rank(Finding& finding, const Run& run) {
         return !ranks.empty() && ranks.size() * 3 <= std::max<std::size_t>(waiting.size(), 3);
     };
     if (!behind.empty()) {
-        finding.suspects.ranks = behind;
-        finding.culprit = "never issued " + operation + others;
+        straggler.suspects.ranks = behind;
+        straggler.doing = "never issued " + operation + others;
     } else if (is_minority(diverged) && waiting.size() > 2) {
-        finding.suspects.ranks = diverged;
-        finding.culprit = fmt::format("issued {} where the others issued another operation", rarest->first);
+        straggler.suspects.ranks = diverged;
+        straggler.doing = fmt::format("issued {} where the others issued another operation", rarest->first);
     } else if (is_minority(silent)) {
-        finding.suspects.ranks = silent;
-        finding.culprit = "reported no timeout and so probably never reached " + operation + others;
+        straggler.suspects.ranks = silent;
+        straggler.doing = "reported no timeout and so probably never reached " + operation + others;
     }
-    return !finding.suspects.ranks.empty();
+    return !straggler.suspects.ranks.empty();
 }
 
-void find_idle_gpu(Finding& finding, const Run& run) {
+void find_idle_gpu(Straggler& straggler, const Run& run) {
     constexpr double k_idle = 10;
     constexpr double k_spinning = 80;
     std::vector<const GpuDevice*> idle;
     std::size_t spinning = 0;
-    for (const auto& device : run.gpus) {
+    for (const auto& device : run.side.gpus) {
         const auto quiet = device.quiet_utilization.value();
         spinning += quiet > k_spinning ? 1 : 0;
         // A GPU that the job never used is idle too.
@@ -125,9 +118,9 @@ void find_idle_gpu(Finding& finding, const Run& run) {
         return;
     }
     for (const GpuDevice* device : idle) {
-        finding.suspects.nodes.insert(device->node);
+        straggler.suspects.nodes.insert(device->node);
     }
-    finding.culprit = fmt::format("had {} idle, while {} spun in a collective",
+    straggler.doing = fmt::format("had {} idle, while {} spun in a collective",
                                   idle.size() == 1 ? "GPU " + std::to_string(idle.front()->index)
                                                    : counted(idle.size(), "GPU"),
                                   counted(spinning, "GPU"));
@@ -135,10 +128,12 @@ void find_idle_gpu(Finding& finding, const Run& run) {
 
 } // namespace
 
-void find_straggler(Finding& finding, const Run& run) {
-    if (!find_odd_stack(finding, run) && !find_absent_rank(finding, run)) {
-        find_idle_gpu(finding, run);
+std::optional<Straggler> find_straggler(const Run& run) {
+    Straggler straggler;
+    if (!find_odd_stack(straggler, run) && !find_absent_rank(straggler, run)) {
+        find_idle_gpu(straggler, run);
     }
+    return straggler.doing.empty() ? std::nullopt : std::optional{straggler};
 }
 
 } // namespace runhealth

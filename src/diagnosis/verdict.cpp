@@ -1,6 +1,7 @@
 #include "runhealth/diagnosis/verdict.hpp"
 
 #include "runhealth/base/text.hpp"
+#include "runhealth/diagnosis/straggler.hpp"
 #include "runhealth/measures/pace.hpp"
 #include "runhealth/measures/standstill.hpp"
 
@@ -138,8 +139,19 @@ Verdict judge(const Run& run, const Attempt& attempt) {
         return verdict;
     }
     if (is_last) {
-        if (finding->cause.kind == CauseKind::hang) {
-            find_straggler(*finding, run);
+        if (const auto straggler =
+                finding->cause.kind == CauseKind::hang ? find_straggler(run) : std::nullopt) {
+            finding->suspects = straggler->suspects;
+            if (straggler->is_blocked_in_filesystem) {
+                finding->explain_by({.name = "blocked-in-filesystem", .kind = CauseKind::filesystem},
+                                    *straggler->evidence, "A file system stopped answering");
+            } else if (straggler->evidence) {
+                finding->cause.evidence.push_back(*straggler->evidence);
+            }
+            finding->culprit = straggler->doing;
+            if (straggler->is_certain) {
+                finding->cause.confidence = Confidence::high;
+            }
         }
         consider_incidents(*finding, run);
     }

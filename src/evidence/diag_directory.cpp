@@ -98,14 +98,14 @@ void read_diag_directory(Run& run, const fs::path& directory, const Territory& t
     });
     for (auto& task : tasks) {
         if (task.process && (task.process->frame_line || task.process->state_line)) {
-            run.processes.push_back(std::move(*task.process));
+            run.side.processes.push_back(std::move(*task.process));
         }
-        run.kernel_logs += task.is_kernel_log ? 1 : 0;
-        std::ranges::move(task.gpus.devices, std::back_inserter(run.gpus));
-        std::ranges::move(task.incidents, std::back_inserter(run.incidents));
+        run.side.kernel_logs += task.is_kernel_log ? 1 : 0;
+        std::ranges::move(task.gpus.devices, std::back_inserter(run.side.gpus));
+        std::ranges::move(task.incidents, std::back_inserter(run.side.incidents));
         std::ranges::move(task.problems, std::back_inserter(run.problems));
     }
-    run.gpu_interval = context.times.whole;
+    run.side.gpu_interval = context.times.whole;
 }
 
 } // namespace runhealth

@@ -1,6 +1,7 @@
 #include "runhealth/findings/report_json.hpp"
 
 #include "runhealth/base/error.hpp"
+#include "runhealth/base/text.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -11,57 +12,20 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-// One list of members serves both directions.
-#define RUNHEALTH_MEMBER(member) visit(#member, record.member);
-#define RUNHEALTH_RECORD(Type, ...)                                                                          \
-    template <typename Record, typename Visit>                                                               \
-    requires std::same_as<std::remove_const_t<Record>, Type>                                                 \
-    void for_each_member(Record& record, const Visit& visit) {                                               \
-        NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(RUNHEALTH_MEMBER, __VA_ARGS__))                             \
-    }
-
-RUNHEALTH_RECORD(Line, file, line, text, time, rank)
-RUNHEALTH_RECORD(Cause, kind, summary, confidence, evidence, action, advice, signature, chain, context,
-                 consequences, idle_node_hours)
-RUNHEALTH_RECORD(Suspects, ranks, nodes, exclude)
-RUNHEALTH_RECORD(Check, key, title, level, headline, details, evidence)
-RUNHEALTH_RECORD(AttemptSummary, first_line, last_line, started, ended, status, cause, progress_last)
-RUNHEALTH_RECORD(SilenceGap, start, seconds, phase, recovered, before)
-RUNHEALTH_RECORD(Silence, longest_seconds, stamped_share, stall_seconds, gaps)
-RUNHEALTH_RECORD(Phase, name, start, seconds)
-RUNHEALTH_RECORD(Point, time, step, value)
-RUNHEALTH_RECORD(SlowInterval, end, step, seconds, usual_seconds)
-RUNHEALTH_RECORD(Progress, last, total, unit, model_time, rate_per_second, steady_rate_per_second, drift,
-                 remaining_seconds, slow_intervals, rates)
-RUNHEALTH_RECORD(Curve, name, points)
-RUNHEALTH_RECORD(Counter, samples, min, mean, max)
-RUNHEALTH_RECORD(Burst, minute, messages)
-RUNHEALTH_RECORD(Network, timeouts, flow_control_messages, counters, ratios, bursts)
-RUNHEALTH_RECORD(Event, what, line)
-RUNHEALTH_RECORD(Watchdog, fired, timeout_seconds, init_timeout_seconds, events)
-RUNHEALTH_RECORD(GpuSummary, node, index, samples, mean_utilization, silence_utilization, peak_temperature_c,
-                 peak_power_w, peak_memory_mib, ecc_increase, slowdown_samples, lost)
-RUNHEALTH_RECORD(GpuActivity, nodes, utilization)
-RUNHEALTH_RECORD(Gpu, count, peak_temperature_c, peak_power_w, devices, activity_start, activity_end,
-                 activity)
-RUNHEALTH_RECORD(KernelEvent, node, what, level, count, line)
-RUNHEALTH_RECORD(Kernel, xids, events, outside_job, undated)
-RUNHEALTH_RECORD(StackGroup, ranks, nodes, frames, state, wait_channel, waiting, odd)
-RUNHEALTH_RECORD(Backtraces, groups)
-RUNHEALTH_RECORD(Goodput, ratio, wall_seconds, lost_work_seconds, resume_seconds, reschedule_seconds,
-                 checkpoint_seconds)
-RUNHEALTH_RECORD(Checkpoint, time, step, seconds, path)
-RUNHEALTH_RECORD(Timer, name, depth, seconds, share, min_seconds, max_seconds, slowest_rank)
-RUNHEALTH_RECORD(TimerTable, title, timers)
-RUNHEALTH_RECORD(BandwidthRow, bytes, algorithm_gbps, bus_gbps, samples)
-RUNHEALTH_RECORD(ErrorGroup, first, count, ranks)
-RUNHEALTH_RECORD(Errors, lines, shapes)
-RUNHEALTH_RECORD(SchedulerStep, id, name, state, exit_code, max_rss_bytes)
-RUNHEALTH_RECORD(Scheduler, state, exit_code, steps)
-RUNHEALTH_RECORD(Report, schema_version, name, log, lines, job_id, job_name, started, ended, status, grade,
-                 cause, suspects, checks, attempts, silence, phases, progress, curves, errors, network,
-                 watchdog, gpu, kernel, backtraces, goodput, checkpoints, timers, bandwidth, scheduler, stats,
-                 node_list, profiles, script, build, problems, tags)
+template <typename Record, typename Visit>
+void for_each_member(Record& record, const Visit& visit) {
+    record.visit_keys([&](std::string_view listed, auto&... members) {
+        static const auto keys = [&] {
+            std::vector<std::string> all;
+            for (const auto key : split(listed, ',')) {
+                all.emplace_back(trim(key));
+            }
+            return all;
+        }();
+        auto key = keys.begin();
+        (visit(*key++, members), ...);
+    });
+}
 
 template <typename Value>
 concept Optional = std::same_as<Value, std::optional<typename Value::value_type>>;
@@ -102,7 +66,8 @@ Json write(const Value& value) {
         return array;
     } else {
         Json object = Json::object();
-        for_each_member(value, [&](const char* key, const auto& member) { object[key] = write(member); });
+        for_each_member(value,
+                        [&](const std::string& key, const auto& member) { object[key] = write(member); });
         return object;
     }
 }
@@ -143,7 +108,7 @@ void read(const Json& json, Value& value) {
             value.insert(value.end(), std::move(item));
         }
     } else {
-        for_each_member(value, [&](const char* key, auto& member) {
+        for_each_member(value, [&](const std::string& key, auto& member) {
             if (const auto found = json.find(key); found != json.end()) {
                 read(*found, member);
             }

@@ -7,7 +7,6 @@ namespace runhealth {
 namespace {
 
 constexpr std::string_view k_no_break_space = "\xc2\xa0";
-constexpr auto k_nowhere = std::string_view::npos;
 
 bool ends_line(char c) {
     return c == '\n' || c == '\r';
@@ -61,7 +60,7 @@ void Chunk::append(std::string_view bytes) {
 void Chunk::strip_controls() {
     const auto bytes = text();
     std::size_t written = std::min({bytes.find(k_escape), bytes.find('\0'), bytes.find(k_no_break_space)});
-    if (written == k_nowhere) {
+    if (written == std::string_view::npos) {
         return;
     }
     for (std::size_t at = written; at < bytes.size();) {
@@ -80,7 +79,7 @@ void Chunk::strip_controls() {
 std::size_t late_line_end(std::string_view text) {
     const void* found = memrchr(text.data(), '\n', text.size());
     found = found != nullptr ? found : memrchr(text.data(), '\r', text.size());
-    return found == nullptr ? k_nowhere
+    return found == nullptr ? std::string_view::npos
                             : static_cast<std::size_t>(static_cast<const char*>(found) - text.data());
 }
 
@@ -97,7 +96,8 @@ void Chunk::drop_middle_of_long_lines() {
         read = from + length;
     };
     while (text.size() - read > k_line_limit) {
-        if (const auto end = late_line_end(text.substr(read, k_line_limit + 1)); end != k_nowhere) {
+        if (const auto end = late_line_end(text.substr(read, k_line_limit + 1));
+            end != std::string_view::npos) {
             keep(read, end + 1);
             continue;
         }

@@ -7,8 +7,6 @@
 namespace runhealth {
 namespace {
 
-constexpr auto k_nowhere = std::string_view::npos;
-
 bool is_binary(std::string_view head) {
     const auto odd = std::ranges::count_if(
         head, [](char c) { return (c > 0 && c < '\a') || (c > '\r' && c < ' ' && c != k_escape); });
@@ -54,8 +52,8 @@ bool LineReader::next(Chunk& chunk) {
         const auto end = late_line_end(text);
         if (got == 0 && !m_follow) {
             m_exhausted = true;
-        } else if (got == 0 || end != k_nowhere) {
-            const auto whole = end == k_nowhere ? 0 : end + 1;
+        } else if (got == 0 || end != std::string_view::npos) {
+            const auto whole = end == std::string_view::npos ? 0 : end + 1;
             m_carry = text.substr(whole);
             chunk.resize(whole);
             return whole != 0;

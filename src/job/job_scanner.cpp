@@ -15,10 +15,12 @@ Run JobScanner::scan_file(InputFile file, std::optional<int> rank, Selection& se
         const RunBuilder::Source source{path, file.modified.value_or(now()), rank.value_or(-1)};
         open.reader = std::make_unique<LineReader>(std::move(file), m_plan.chunk_bytes, m_plan.follow);
         open.builder = std::make_unique<RunBuilder>(rules, source, selection);
+        open.fingerprinter = {};
     }
     const bool is_small = size && *size < m_plan.chunk_bytes && !open.reader->source().is_compressed();
     scan_in_order(*open.reader, *m_plan.matcher, is_small ? 1 : m_plan.threads, [&](const Digest& digest) {
         open.builder->fold(digest);
+        open.fingerprinter.add(digest.chunk.text());
         if (m_plan.on_progress) {
             m_plan.on_progress(digest.position, size.value_or(0));
         }
@@ -27,6 +29,7 @@ Run JobScanner::scan_file(InputFile file, std::optional<int> rank, Selection& se
         selection[profile] = std::max(selection[profile], open.builder->selection()[profile]);
     }
     Run run = open.builder->run();
+    run.fingerprint = open.fingerprinter.result();
     if (!m_plan.follow) {
         m_followed.erase(path);
     }

@@ -93,6 +93,9 @@ LiteralFinder::LiteralFinder(const RuleSet& rules, std::string_view compiled) {
     std::string listing;
     for (std::uint32_t index = 0; index < rules.rules().size(); ++index) {
         const Rule& rule = rules.rules()[index];
+        if (!rule.is_scanned()) {
+            continue;
+        }
         const bool caseless = rule.pattern.ignores_case();
         for (const auto& literal : rule.literals) {
             const auto [known, is_new] =

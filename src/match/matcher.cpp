@@ -3,28 +3,12 @@
 #include <algorithm>
 
 namespace runhealth {
-namespace {
-
-/// Overwrites the last group that took part in each match.
-void mask_secrets(const Pattern& pattern, std::string_view line, Digest& digest) {
-    std::vector<std::string_view> found;
-    while (!line.empty() && pattern.search(line, found) && !found.front().empty()) {
-        const auto secret =
-            *std::find_if(found.rbegin(), found.rend(), [](auto group) { return !group.empty(); });
-        std::fill_n(digest.chunk.data() + (secret.data() - digest.chunk.text().data()), secret.size(), '*');
-        line.remove_prefix(static_cast<std::size_t>(found.front().data() - line.data()) +
-                           found.front().size());
-        found.clear();
-    }
-}
-
-} // namespace
 
 Matcher::Matcher(const RuleSet& rules, std::string_view compiled_literals)
     : m_rules(&rules), m_finder(rules, compiled_literals) {
     for (std::uint32_t index = 0; index < rules.rules().size(); ++index) {
         const Rule& rule = rules.rules()[index];
-        if (rule.literals.empty() && rule.kind != RuleKind::vocabulary && rules.can_apply(rule)) {
+        if (rule.literals.empty() && rule.is_scanned() && rules.can_apply(rule)) {
             m_without_literal.push_back(index);
         }
     }
@@ -72,10 +56,6 @@ void Matcher::match(Digest& digest, ScannedLine& line, const std::vector<std::ui
     const Rule* step = nullptr;
     for (const auto index : candidates) {
         const Rule& rule = m_rules->rules()[index];
-        if (rule.kind == RuleKind::secret) {
-            mask_secrets(rule.pattern, line.whole, digest);
-            continue;
-        }
         const bool is_progress = rule.is_progress();
         const auto first_capture = static_cast<std::uint32_t>(digest.captures.size());
         if (!(is_progress && step != nullptr && step->profile != rule.profile) &&

@@ -131,8 +131,8 @@ std::optional<double> node_count_of(const Run& run) {
 }
 
 std::string node_of_rank(const Run& run, int rank) {
-    if (const auto dumped = std::ranges::find(run.processes, rank, &Process::rank);
-        dumped != run.processes.end()) {
+    if (const auto dumped = std::ranges::find(run.side.processes, rank, &Process::rank);
+        dumped != run.side.processes.end()) {
         return dumped->node;
     }
     const auto placed = run.last().placements.find(rank);

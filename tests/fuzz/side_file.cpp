@@ -12,7 +12,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
     const SideContext context{&built_in(), job_times(hung), "7", "n1"};
     const std::string_view text(bytes, size);
     Run run = hung;
-    run.kernel_logs = 1;
+    run.side.kernel_logs = 1;
     const auto attempt = [&](const auto& read) {
         try {
             read();
@@ -20,15 +20,16 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
         }
     };
     for (const auto read : {read_kernel_log, read_dcgm_report, read_ascend_faults}) {
-        attempt([&] { std::ranges::move(read(file_of(text), context), std::back_inserter(run.incidents)); });
+        attempt(
+            [&] { std::ranges::move(read(file_of(text), context), std::back_inserter(run.side.incidents)); });
     }
     for (const auto read : {read_backtrace, read_process_status}) {
         attempt([&] {
             read(file_of(text), context,
-                 run.processes.emplace_back(Process{static_cast<int>(run.processes.size())}));
+                 run.side.processes.emplace_back(Process{static_cast<int>(run.side.processes.size())}));
         });
     }
-    attempt([&] { run.gpus = read_gpu_samples(file_of(text), context).devices; });
+    attempt([&] { run.side.gpus = read_gpu_samples(file_of(text), context).devices; });
     analyse(run);
     return 0;
 }

@@ -12,20 +12,20 @@ public:
 
     void add_gpus(const std::string& node, std::string_view csv) {
         auto samples = read_gpu_samples(file_of(csv, node + ".csv"), on(node));
-        std::ranges::move(samples.devices, std::back_inserter(run.gpus));
+        std::ranges::move(samples.devices, std::back_inserter(run.side.gpus));
         add(std::move(samples.incidents));
     }
     void add_kernel(const std::string& node, std::string_view log) {
         add(read_kernel_log(file_of(log, "dmesg.txt"), on(node)));
-        ++run.kernel_logs;
+        ++run.side.kernel_logs;
     }
     void add_stack(int rank, std::string_view frames, std::string_view status = "State:\tR (running)\n") {
-        Process& process = run.processes.emplace_back(Process{rank, fmt::format("n{}", rank / 2)});
+        Process& process = run.side.processes.emplace_back(Process{rank, fmt::format("n{}", rank / 2)});
         read_backtrace(file_of(frames), on(""), process);
         read_process_status(file_of(status), on(""), process);
     }
     void add(std::vector<Incident> incidents) {
-        std::ranges::move(incidents, std::back_inserter(run.incidents));
+        std::ranges::move(incidents, std::back_inserter(run.side.incidents));
     }
 
     Run run = run_of(steps(1, 60) + killed(1200, "DUE TO TIME LIMIT "));

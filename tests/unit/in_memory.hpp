@@ -2,6 +2,7 @@
 
 #include "runhealth/checks/checks.hpp"
 #include "runhealth/cli/library.hpp"
+#include "runhealth/job/masking.hpp"
 #include "runhealth/match/pipeline.hpp"
 #include "runhealth/record/run_builder.hpp"
 
@@ -47,7 +48,9 @@ inline Run run_of(std::string_view log, const Reading& reading = {}) {
 }
 
 inline Report report_of(std::string_view log, const Reading& reading = {}) {
-    return analyse(run_of(log, reading));
+    Report report = analyse(run_of(log, reading));
+    mask_secrets(report, reading.matcher->rules());
+    return report;
 }
 
 } // namespace runhealth

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runhealth/base/keys.hpp"
 #include "runhealth/base/time.hpp"
 
 #include <cstdint>
@@ -8,7 +9,7 @@
 
 namespace runhealth {
 
-/// A quoted line of some input, without its stamp and rank label, secrets masked.
+/// A quoted line of some input, without its stamp and rank label.
 struct Line {
     std::string file;
     /// Counts `\n` from 1, as `grep -n` does.
@@ -16,6 +17,8 @@ struct Line {
     std::string text;
     std::optional<Time> time;
     std::optional<int> rank;
+
+    RUNHEALTH_KEYS(file, line, text, time, rank)
 };
 
 /// Whether `first` is known to have been written before `second`: by line in one file, else by time.

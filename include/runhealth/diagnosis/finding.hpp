@@ -40,13 +40,7 @@ void consider_incidents(Finding& finding, const Run& run);
 /// The ranks and nodes that the root fault itself points at.
 Suspects suspects_of(const Run& run, const Attempt& attempt, const Root& root,
                      const std::vector<OpenFault>& open);
-/// In a hang: the odd stack, the rank missing from a collective, or the idle GPU.
-void find_straggler(Finding& finding, const Run& run);
 
-/// `A GPU fell off the bus (Xid 79)`.
-std::string incident_phrase(const Incident& incident);
-/// ` on gpu07 at 23:25:53`, as far as that is known.
-std::string where_and_when(const std::string& node, const Line& line);
 std::string default_summary(CauseKind kind);
 
 /// Writes the summary, the action and the advice.

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "runhealth/base/fingerprint.hpp"
+#include "runhealth/base/job_file.hpp"
+#include "runhealth/facts/accounting.hpp"
 #include "runhealth/facts/attempt.hpp"
 #include "runhealth/facts/settings.hpp"
 #include "runhealth/facts/side_evidence.hpp"
@@ -20,12 +23,7 @@ struct Run {
     /// Never empty.
     std::vector<Attempt> attempts;
 
-    std::vector<Incident> incidents;
-    std::size_t kernel_logs = 0;
-    std::vector<GpuDevice> gpus;
-    /// The time that each GPU's `activity` spans.
-    std::optional<Interval> gpu_interval;
-    std::vector<Process> processes;
+    SideEvidence side;
     std::optional<Accounting> accounting;
     /// Side files that could not be read, each with the reason.
     std::vector<std::string> problems;
@@ -35,6 +33,9 @@ struct Run {
     std::optional<Time> modified;
     /// The log was seen to grow, which shows a live job where Slurm cannot be asked.
     bool has_grown = false;
+    std::vector<JobFile> files;
+    /// Of the log.
+    Fingerprint fingerprint;
 
     [[nodiscard]] const Attempt& last() const { return attempts.back(); }
 

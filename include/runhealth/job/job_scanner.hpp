@@ -35,6 +35,7 @@ private:
     struct OpenFile {
         std::unique_ptr<LineReader> reader;
         std::unique_ptr<RunBuilder> builder;
+        Fingerprinter fingerprinter;
     };
 
     Run scan_file(InputFile file, std::optional<int> rank, Selection& selection);

@@ -47,8 +47,7 @@ public:
     /// `rules` must outlive the matcher, and every run made with it.
     explicit Matcher(const RuleSet& rules, std::string_view compiled_literals = {});
 
-    /// Fills `digest` from its chunk, in which it first masks secrets, so that no later stage can show one.
-    /// Threads may call it at the same time.
+    /// Fills `digest` from its chunk. Threads may call it at the same time.
     void scan(Digest& digest) const;
 
     [[nodiscard]] const RuleSet& rules() const { return *m_rules; }

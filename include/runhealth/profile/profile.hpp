@@ -119,6 +119,8 @@ struct Rule {
     [[nodiscard]] const Spec& as() const {
         return std::get<Spec>(spec);
     }
+    /// The others are tried on demand, on the few texts that need them.
+    [[nodiscard]] bool is_scanned() const { return kind != RuleKind::secret && kind != RuleKind::vocabulary; }
     [[nodiscard]] bool is_progress() const {
         return kind == RuleKind::series && as<SeriesSpec>().role == SeriesRole::progress;
     }

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "runhealth/base/keys.hpp"
+
+#include <optional>
+#include <string>
+
+namespace runhealth {
+
+/// A place in a program, as a traceback or a debugger names it. Any part may be unknown, and so empty.
+struct Frame {
+    std::string file;
+    std::optional<int> line;
+    std::string function;
+
+    bool operator==(const Frame&) const = default;
+
+    RUNHEALTH_KEYS(file, line, function)
+};
+
+} // namespace runhealth

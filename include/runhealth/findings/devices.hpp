@@ -1,0 +1,87 @@
+#pragma once
+
+#include "runhealth/base/enums.hpp"
+#include "runhealth/base/frame.hpp"
+#include "runhealth/base/host_list.hpp"
+#include "runhealth/base/line.hpp"
+#include "runhealth/base/rank_set.hpp"
+
+#include <vector>
+
+// What GPUs, kernels and debuggers showed.
+namespace runhealth {
+
+struct GpuSummary {
+    std::string node;
+    int index = 0;
+    std::uint64_t samples = 0;
+    std::optional<double> mean_utilization;
+    std::optional<double> silence_utilization;
+    std::optional<double> peak_temperature_c;
+    std::optional<double> peak_power_w;
+    std::optional<double> peak_memory_mib;
+    double ecc_increase = 0;
+    std::uint64_t slowdown_samples = 0;
+    bool lost = false;
+
+    RUNHEALTH_KEYS(node, index, samples, mean_utilization, silence_utilization, peak_temperature_c,
+                   peak_power_w, peak_memory_mib, ecc_increase, slowdown_samples, lost)
+};
+
+struct GpuActivity {
+    std::string nodes;
+    std::vector<std::optional<int>> utilization;
+
+    RUNHEALTH_KEYS(nodes, utilization)
+};
+
+struct Gpu {
+    std::size_t count = 0;
+    std::optional<double> peak_temperature_c;
+    std::optional<double> peak_power_w;
+    std::vector<GpuSummary> devices;
+    std::optional<Time> activity_start;
+    std::optional<Time> activity_end;
+    std::vector<GpuActivity> activity;
+
+    RUNHEALTH_KEYS(count, peak_temperature_c, peak_power_w, devices, activity_start, activity_end, activity)
+};
+
+struct KernelEvent {
+    std::string node;
+    std::string what;
+    Level level = Level::info;
+    std::uint64_t count = 0;
+    Line line;
+
+    RUNHEALTH_KEYS(node, what, level, count, line)
+};
+
+struct Kernel {
+    std::set<int> xids;
+    std::vector<KernelEvent> events;
+    std::uint64_t outside_job = 0;
+    std::vector<KernelEvent> undated;
+
+    RUNHEALTH_KEYS(xids, events, outside_job, undated)
+};
+
+struct StackGroup {
+    RankSet ranks;
+    Hosts nodes;
+    std::vector<std::string> frames;
+    std::string state;
+    std::string wait_channel;
+    bool waiting = false;
+    bool odd = false;
+
+    RUNHEALTH_KEYS(ranks, nodes, frames, state, wait_channel, waiting, odd)
+};
+
+struct Backtraces {
+    std::vector<StackGroup> groups;
+
+    RUNHEALTH_KEYS(groups)
+};
+
+} // namespace runhealth

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "runhealth/base/job_file.hpp"
+
+#include <vector>
+
+// What the scheduler knows of the job.
+namespace runhealth {
+
+struct SchedulerStep {
+    std::string id;
+    std::string name;
+    std::string state;
+    std::string exit_code;
+    std::optional<double> max_rss_bytes;
+
+    RUNHEALTH_KEYS(id, name, state, exit_code, max_rss_bytes)
+};
+
+struct Scheduler {
+    std::string state;
+    std::string exit_code;
+    std::vector<SchedulerStep> steps;
+
+    RUNHEALTH_KEYS(state, exit_code, steps)
+};
+
+/// Used over allocated.
+struct Efficiency {
+    std::optional<double> cpu;
+    std::optional<double> memory;
+    std::optional<double> time;
+    std::optional<double> gpu;
+
+    RUNHEALTH_KEYS(cpu, memory, time, gpu)
+};
+
+} // namespace runhealth

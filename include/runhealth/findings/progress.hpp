@@ -1,0 +1,98 @@
+#pragma once
+
+#include "runhealth/base/line.hpp"
+
+#include <vector>
+
+// How the run spent its time.
+namespace runhealth {
+
+struct SilenceGap {
+    Time start;
+    double seconds = 0;
+    std::string phase;
+    bool recovered = false;
+    Line before;
+
+    RUNHEALTH_KEYS(start, seconds, phase, recovered, before)
+};
+
+struct Silence {
+    double longest_seconds = 0;
+    double stamped_share = 0;
+    std::optional<double> stall_seconds;
+    std::vector<SilenceGap> gaps;
+
+    RUNHEALTH_KEYS(longest_seconds, stamped_share, stall_seconds, gaps)
+};
+
+struct Phase {
+    std::string name;
+    Time start;
+    double seconds = 0;
+
+    RUNHEALTH_KEYS(name, start, seconds)
+};
+
+struct Point {
+    std::optional<Time> time;
+    double step = 0;
+    double value = 0;
+
+    RUNHEALTH_KEYS(time, step, value)
+};
+
+struct SlowInterval {
+    std::optional<Time> end;
+    double step = 0;
+    double seconds = 0;
+    double usual_seconds = 0;
+
+    RUNHEALTH_KEYS(end, step, seconds, usual_seconds)
+};
+
+struct Progress {
+    double last = 0;
+    std::optional<double> total;
+    std::string unit;
+    std::string model_time;
+    std::optional<double> rate_per_second;
+    std::optional<double> steady_rate_per_second;
+    std::optional<double> drift;
+    std::optional<double> remaining_seconds;
+    std::vector<SlowInterval> slow_intervals;
+    std::vector<Point> rates;
+
+    RUNHEALTH_KEYS(last, total, unit, model_time, rate_per_second, steady_rate_per_second, drift,
+                   remaining_seconds, slow_intervals, rates)
+};
+
+struct Curve {
+    std::string name;
+    std::vector<Point> points;
+
+    RUNHEALTH_KEYS(name, points)
+};
+
+struct Goodput {
+    double ratio = 0;
+    double wall_seconds = 0;
+    double lost_work_seconds = 0;
+    double resume_seconds = 0;
+    double reschedule_seconds = 0;
+    double checkpoint_seconds = 0;
+
+    RUNHEALTH_KEYS(ratio, wall_seconds, lost_work_seconds, resume_seconds, reschedule_seconds,
+                   checkpoint_seconds)
+};
+
+struct Checkpoint {
+    std::optional<Time> time;
+    std::optional<double> step;
+    std::optional<double> seconds;
+    std::string path;
+
+    RUNHEALTH_KEYS(time, step, seconds, path)
+};
+
+} // namespace runhealth

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "runhealth/findings/report.hpp"
+#include "runhealth/profile/rule_set.hpp"
+
+namespace runhealth {
+
+/// Blanks the secrets in all text of a finished report, so that masking cannot change a verdict.
+void mask_secrets(Report& report, const RuleSet& rules);
+
+} // namespace runhealth

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "runhealth/facts/run.hpp"
+
+// Kernel messages and device faults, set against the run.
+namespace runhealth {
+
+/// Whether it fell within the job, and the run made no real progress after it.
+bool is_timely(const Incident& incident, const Run& run);
+/// The ranks that used the device, or that were the process, which it names.
+RankSet ranks_hit_by(const Incident& incident, const Attempt& attempt);
+
+/// `A GPU fell off the bus (Xid 79)`.
+std::string incident_phrase(const Incident& incident);
+/// ` on gpu07 at 23:25:53`, as far as that is known.
+std::string where_and_when(const std::string& node, const Line& line);
+
+} // namespace runhealth
