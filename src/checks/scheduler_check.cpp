@@ -1,14 +1,14 @@
 #include "runhealth/base/text.hpp"
-#include "runhealth/checks/checks.hpp"
+#include "runhealth/checks/job_checks.hpp"
+#include "runhealth/measures/efficiency.hpp"
 
 #include <fmt/format.h>
 
 namespace runhealth {
 
-void check_scheduler(const Run& run, Report& report) {
-    if (!run.accounting) {
-        return;
-    }
+namespace {
+
+void check_record(const Run& run, Report& report) {
     Scheduler& scheduler =
         report.scheduler.emplace(Scheduler{run.accounting->state, run.accounting->exit_code});
     std::optional<double> largest;
@@ -28,9 +28,19 @@ void check_scheduler(const Run& run, Report& report) {
     }
     if (largest > 0) {
         report.stats["max_rss_bytes"] = *largest;
-        check.headline += "; the largest task used " + format_number(*largest / (1024 * 1024)) + " MiB";
+        check.headline += "; the largest task used " + format_memory(*largest);
     }
     report.checks.push_back(std::move(check));
+}
+
+} // namespace
+
+void check_scheduler(const Run& run, Report& report) {
+    check_files(run, report);
+    if (run.accounting) {
+        check_record(run, report);
+    }
+    check_efficiency(run, report);
 }
 
 } // namespace runhealth

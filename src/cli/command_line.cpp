@@ -31,6 +31,7 @@ public:
         reading_options(m_app);
         value(m_app, "--watch", "SECONDS", "Follow a running job, and report again at this interval",
               [&](auto& text) { m_options.watch_seconds = seconds("--watch", text); });
+        declare_why();
         declare_profiles();
         command(m_app, "stamp", "Filter: put the time before every line", Subcommand::stamp);
         declare_guard();
@@ -172,6 +173,13 @@ private:
               [&](auto& text) { m_options.since = parse_moment(text, now()); });
         value(app, "-j,--jobs", "N", "Threads; by default the usable processors, at most 4",
               [&](auto& text) { m_options.threads = std::min(count("-j", text), 64U); });
+    }
+
+    void declare_why() {
+        auto& why = command(m_app, "why", "Show how the verdict was reached", Subcommand::why);
+        arguments(why, "LOG|JOB", "A log or a job id");
+        output_options(why);
+        reading_options(why);
     }
 
     void declare_profiles() {

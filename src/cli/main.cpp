@@ -29,9 +29,10 @@ int run(const Options& options) {
                             library.rules().initial_settings()));
         return k_reported;
     }
-    return options.command == Subcommand::report        ? report_command(options)
-           : options.command >= Subcommand::history_add ? history_command(options)
-                                                        : profiles_command(options);
+    if (options.command == Subcommand::report || options.command == Subcommand::why) {
+        return report_command(options);
+    }
+    return options.command >= Subcommand::history_add ? history_command(options) : profiles_command(options);
 }
 
 } // namespace

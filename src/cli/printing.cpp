@@ -12,6 +12,12 @@ namespace {
 std::string as_text(const std::vector<Report>& reports, const Options& options) {
     const Terminal terminal = output_terminal(options.color);
     std::string text;
+    if (options.command == Options::Subcommand::why) {
+        for (const Report& report : reports) {
+            text += (text.empty() ? "" : "\n") + text_report(report, terminal, true);
+        }
+        return text;
+    }
     if (reports.size() == 1 || options.verbose) {
         for (const Report& report : reports) {
             text += text_report(report, terminal, options.verbose) + (reports.size() > 1 ? "\n" : "");

@@ -79,8 +79,8 @@ int report_command(const Options& options) {
         // These need no other report, so an archive of any size takes little memory.
         const bool streams = options.output_directory.empty() &&
                              (options.format == Format::json || options.format == Format::elasticsearch);
-        const bool is_overview =
-            options.output_directory.empty() && options.format == Format::text && !options.verbose;
+        const bool is_overview = options.output_directory.empty() && options.format == Format::text &&
+                                 !options.verbose && options.command == Options::Subcommand::report;
         std::vector<Report> kept;
         reporter.report_on(jobs, [&](std::vector<Report> batch) {
             for (Report& report : batch) {

@@ -2,6 +2,7 @@
 
 #include "runhealth/base/enums.hpp"
 #include "runhealth/base/keys.hpp"
+#include "runhealth/base/time.hpp"
 
 #include <string>
 
@@ -16,6 +17,8 @@ constexpr auto names(FileRole /*tag*/) {
 struct JobFile {
     std::string path;
     FileRole role = FileRole::log;
+    /// When it was last written.
+    std::optional<Time> modified;
 
     RUNHEALTH_KEYS(path, role)
 };

@@ -17,6 +17,7 @@ constexpr auto names(Format /*tag*/) {
 struct Options {
     enum class Subcommand : std::uint8_t {
         report,
+        why,
         profiles_list,
         profiles_show,
         profiles_check,

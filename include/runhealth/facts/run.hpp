@@ -33,7 +33,12 @@ struct Run {
     std::optional<Time> modified;
     /// The log was seen to grow, which shows a live job where Slurm cannot be asked.
     bool has_grown = false;
+    /// The log first.
     std::vector<JobFile> files;
+    /// Files that only might be the job's, the likeliest first. They were not read.
+    std::vector<JobFile> offered_files;
+    /// The log or the stderr file could not be found or read, so the job cannot be called clean.
+    bool lacks_text = false;
     /// Of the log.
     Fingerprint fingerprint;
 

@@ -31,8 +31,10 @@ struct Efficiency {
     std::optional<double> memory;
     std::optional<double> time;
     std::optional<double> gpu;
+    /// Options for `sbatch` that would have been enough, each one word.
+    std::vector<std::string> request;
 
-    RUNHEALTH_KEYS(cpu, memory, time, gpu)
+    RUNHEALTH_KEYS(cpu, memory, time, gpu, request)
 };
 
 } // namespace runhealth

@@ -1,0 +1,261 @@
+#include "runhealth/measures/efficiency.hpp"
+
+#include "runhealth/base/text.hpp"
+#include "runhealth/measures/job_shape.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace runhealth {
+namespace {
+
+constexpr double k_mebibyte = 1024.0 * 1024;
+/// A request is worth changing if the job used less than this share of it.
+constexpr double k_wasteful_share = 0.5;
+/// Room for a peak that fell between two samples, or for a slower day.
+constexpr double k_headroom = 1.3;
+constexpr double k_memory_growth = 1.5;
+/// The figures of a shorter job are mostly its start.
+constexpr double k_shortest_telling_seconds = 10;
+
+double round_up_to(double value, double unit) {
+    return std::max(1.0, std::ceil(value / unit)) * unit;
+}
+
+std::optional<double> share_of(std::optional<double> used, std::optional<double> allocated) {
+    return used && allocated > 0 ? std::optional{*used / *allocated} : std::nullopt;
+}
+
+/// Without a plugin that gathers usage, Slurm records zeros.
+bool is_sampled(const AccountedStep& step) {
+    return step.cpu_seconds > 0 || step.max_rss_bytes > 0;
+}
+
+/// The value that the job gave to an option of `sbatch`: empty for a flag, and nothing if it is not there.
+std::optional<std::string> asked_for(const Run& run, std::string_view option) {
+    std::vector<std::string_view> lines;
+    if (run.accounting) {
+        lines.emplace_back(run.accounting->submit_line);
+    }
+    std::ranges::copy_if(run.script, std::back_inserter(lines),
+                         [](const std::string& line) { return line.starts_with("#SBATCH"); });
+    for (const auto line : lines) {
+        const auto all = words(line);
+        for (auto word = all.begin(); word != all.end(); ++word) {
+            if (*word == option) {
+                return word + 1 == all.end() ? "" : std::string(word[1]);
+            }
+            if (word->starts_with(option) && word->substr(option.size()).starts_with('=')) {
+                return std::string(word->substr(option.size() + 1));
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// Then nothing is gained by asking for less.
+bool has_whole_nodes(const Run& run, const Accounting& record) {
+    // A core's two threads are allocated together.
+    const bool was_given_far_more = record.requested_cpus && record.cpus > 2 * *record.requested_cpus;
+    return was_given_far_more || asked_for(run, "--exclusive") || asked_for(run, "--mem") == "0";
+}
+
+std::string memory_option(std::string_view name, double bytes) {
+    const double mebibytes = bytes / k_mebibyte;
+    return mebibytes > 4096 ? fmt::format("{}={:.0f}G", name, std::ceil(mebibytes / 1024))
+                            : fmt::format("{}={:.0f}M", name, round_up_to(mebibytes, 50));
+}
+
+/// sbatch refuses a second form of the request beside the one in the script.
+std::string memory_option_for(const Run& run, const Accounting& record, double bytes_per_node) {
+    const double bytes = bytes_per_node * node_count_of(run).value_or(1);
+    if (record.cpus > 0 && asked_for(run, "--mem-per-cpu")) {
+        return memory_option("--mem-per-cpu", bytes / *record.cpus);
+    }
+    if (record.gpus > 0 && asked_for(run, "--mem-per-gpu")) {
+        return memory_option("--mem-per-gpu", bytes / *record.gpus);
+    }
+    return memory_option("--mem", bytes_per_node);
+}
+
+/// Slurm does not say which node held what, so this takes each of a node's tasks for the largest.
+double peak_memory_of_a_node(const Accounting& record, double node_count) {
+    double peak = peak_memory_of(record).value_or(0) / node_count;
+    for (const AccountedStep& step : record.steps) {
+        const auto nodes = static_cast<double>(std::max<std::size_t>(expand_hosts(step.nodes).size(), 1));
+        const double bound = step.max_rss_bytes.value_or(0) * std::ceil(step.tasks.value_or(1) / nodes);
+        peak = std::max(peak, std::min(bound, step.memory_bytes.value_or(bound)));
+    }
+    return peak;
+}
+
+std::optional<double> cpu_seconds_of(const Accounting& record) {
+    if (std::ranges::none_of(record.steps, is_sampled)) {
+        return std::nullopt;
+    }
+    double seconds = 0;
+    for (const AccountedStep& step : record.steps) {
+        seconds += step.cpu_seconds.value_or(0);
+    }
+    return seconds;
+}
+
+std::optional<double> gpu_share_of(const Run& run) {
+    Mean sampled;
+    for (const GpuDevice& device : run.side.gpus) {
+        sampled = {sampled.sum + device.utilization.sum, sampled.count + device.utilization.count};
+    }
+    if (sampled.count > 0 || !run.accounting) {
+        return share_of(sampled.value(), 100);
+    }
+    // Slurm keeps one figure for a step, so that of the longest stands for the job.
+    const AccountedStep* longest = nullptr;
+    for (const AccountedStep& step : run.accounting->steps) {
+        if (step.gpu_percent > 0 && (longest == nullptr || step.seconds() > longest->seconds())) {
+            longest = &step;
+        }
+    }
+    return longest == nullptr ? std::nullopt
+                              : share_of(longest->gpu_percent, 100 * run.accounting->gpus.value_or(0));
+}
+
+/// Empty unless the busiest step would have done with half of its processors.
+std::string fewer_cpus_option(const Accounting& record) {
+    double tasks = 1;
+    double busy_per_task = 0;
+    for (const AccountedStep& step : record.steps) {
+        const double step_tasks = std::max(step.tasks.value_or(1), 1.0);
+        const double step_busy = step.cpu_seconds.value_or(0) / std::max(step.seconds(), 1.0);
+        tasks = std::max(tasks, step_tasks);
+        busy_per_task = std::max(busy_per_task, step_busy / step_tasks);
+    }
+    const double allocated = record.requested_cpus.value_or(record.cpus.value_or(0)) / tasks;
+    const double needed = std::max(1.0, std::round(busy_per_task * k_headroom));
+    return needed <= allocated * k_wasteful_share ? fmt::format("--cpus-per-task={:.0f}", needed) : "";
+}
+
+std::vector<std::string> leaner_request(const Run& run, const Accounting& record, const Efficiency& used) {
+    const auto is_wasteful = [](std::optional<double> share) { return share && *share < k_wasteful_share; };
+    const bool shares_nodes = !has_whole_nodes(run, record);
+    const double elapsed = record.elapsed_seconds.value_or(0);
+    std::vector<std::string> options;
+    // Beside a GPU, processors that wait are normal. Memory that is asked for by processor would shrink too.
+    const bool cpus_stand_alone = !(record.gpus > 0) && !asked_for(run, "--mem-per-cpu");
+    // Slurm does not say whether a script's own processes were the tasks that it asked for.
+    const bool tasks_are_known = std::ranges::any_of(record.steps, &AccountedStep::is_the_jobs_own) ||
+                                 asked_for(run, "--cpus-per-task") || asked_for(run, "-c");
+    if (is_wasteful(used.cpu) && shares_nodes && cpus_stand_alone && tasks_are_known) {
+        options.push_back(fewer_cpus_option(record));
+    }
+    const double nodes = node_count_of(run).value_or(1);
+    const double needed = peak_memory_of_a_node(record, nodes) * k_headroom;
+    const bool saves_memory = needed + 200 * k_mebibyte < record.memory_bytes.value_or(0) / nodes;
+    if (is_wasteful(used.memory) && shares_nodes && saves_memory) {
+        options.push_back(memory_option_for(run, record, std::max(needed, 100 * k_mebibyte)));
+    }
+    constexpr double k_least_seconds = 300;
+    const double enough = std::max(elapsed * k_headroom, k_least_seconds);
+    if (is_wasteful(used.time) && enough < record.time_limit_seconds.value_or(0) * 0.75) {
+        options.push_back(time_option(enough));
+    }
+    std::erase(options, "");
+    return options;
+}
+
+} // namespace
+
+std::optional<double> cpu_share_of(const AccountedStep& step) {
+    return is_sampled(step) ? share_of(step.cpu_seconds, step.cpus.value_or(0) * step.seconds())
+                            : std::nullopt;
+}
+
+std::optional<std::size_t> partly_accounted_nodes(const Accounting& record) {
+    Hosts seen;
+    for (const AccountedStep& step : record.steps) {
+        // The extern step spans all nodes, and holds work only where the site adopts ssh sessions into it.
+        const bool holds_work = step.is_the_jobs_own() || step.id.ends_with(".batch") ||
+                                (!step.is_numbered() && step.cpu_seconds > step.seconds() / 10);
+        if (holds_work) {
+            seen.merge(expand_hosts(step.nodes));
+        }
+    }
+    const bool is_partial = !seen.empty() && seen.size() < expand_hosts(record.nodes).size();
+    return is_partial ? std::optional{seen.size()} : std::nullopt;
+}
+
+std::optional<double> peak_memory_of(const Accounting& record) {
+    const auto held_by = [](const AccountedStep& step) {
+        return step.memory_bytes.value_or(step.max_rss_bytes.value_or(0));
+    };
+    double peak = 0;
+    for (const AccountedStep& step : record.steps) {
+        double together = held_by(step);
+        // Slurm's times are whole seconds, so steps that follow each other may seem to touch.
+        for (const AccountedStep& other : record.steps) {
+            const bool was_running = &other != &step && other.started && other.started <= step.started &&
+                                     step.ended > step.started && other.ended > step.started;
+            if (was_running && step.is_numbered() && other.is_numbered()) {
+                together += held_by(other);
+            }
+        }
+        peak = std::max(peak, together);
+    }
+    return peak > 0 ? std::optional{peak} : std::nullopt;
+}
+
+Efficiency efficiency_of(const Run& run) {
+    Efficiency used{.gpu = gpu_share_of(run)};
+    if (!run.accounting || !run.accounting->ended || !run.accounting->started) {
+        return used;
+    }
+    const Accounting& record = *run.accounting;
+    const double elapsed = record.elapsed_seconds.value_or(seconds_between(*record.started, *record.ended));
+    used.time = share_of(elapsed, record.time_limit_seconds);
+    if (!partly_accounted_nodes(record)) {
+        used.cpu = share_of(cpu_seconds_of(record), record.cpus.value_or(0) * elapsed);
+        used.memory = share_of(peak_memory_of(record), record.memory_bytes);
+    }
+    if (elapsed >= k_shortest_telling_seconds) {
+        used.request = leaner_request(run, record, used);
+    }
+    return used;
+}
+
+std::string more_memory_option(const Run& run) {
+    if (asked_for(run, "--mem") == "0") {
+        return "";
+    }
+    if (run.accounting && run.accounting->memory_bytes > 0) {
+        const Accounting& record = *run.accounting;
+        const double nodes = node_count_of(run).value_or(1);
+        // The peak that killed it may have fallen between two samples.
+        return memory_option_for(run, record,
+                                 std::max(*record.memory_bytes / nodes * k_memory_growth,
+                                          peak_memory_of_a_node(record, nodes) * k_headroom));
+    }
+    for (const char* name : {"--mem", "--mem-per-cpu", "--mem-per-gpu"}) {
+        if (const auto bytes = parse_slurm_size(asked_for(run, name).value_or(""), k_mebibyte); bytes > 0) {
+            return memory_option(name, *bytes * k_memory_growth);
+        }
+    }
+    return "";
+}
+
+std::string time_option(double seconds) {
+    constexpr double k_year = 365 * 86400.0;
+    const double unit = seconds > 4 * 3600 ? 30 : 5;
+    const auto minutes = static_cast<int>(round_up_to(std::min(seconds, k_year) / 60, unit));
+    const int hours = minutes / 60;
+    return hours < 24 ? fmt::format("--time={:02}:{:02}:00", hours, minutes % 60)
+                      : fmt::format("--time={}-{:02}:{:02}:00", hours / 24, hours % 24, minutes % 60);
+}
+
+std::string format_memory(double bytes) {
+    const double mebibytes = bytes / k_mebibyte;
+    return mebibytes < 1024 ? format_number(std::ceil(mebibytes)) + " MiB"
+                            : format_number(std::round(mebibytes / 102.4) / 10) + " GiB";
+}
+
+} // namespace runhealth
