@@ -3,40 +3,117 @@ description: What is masked in all output
 priority: -10
 always: true
 
-# The last group of each match is overwritten before any other rule sees the line.
+# The last group of each match is overwritten in all text of a finished report. That text may have been shortened, and
+# then has `...` at the cut. What is no secret is passed over by a branch that ends in (*SKIP)(*FAIL).
 secrets:
   named:
-    re: >-
-      (?:token|secret|passw(?:or)?d|passphrase|credentials?|(?:api|access|secret|private|account|license|auth|app|encryption|signing)[_-]?key)(?<!eos_token|bos_token|pad_token|unk_token|sep_token|cls_token|mask_token|per_token|unexpected\stoken)["']?\s*(?::?=|:(?!:)|\.{3,})\s*(?|"([^"]+)|'([^']+)|(?!None\b|null\b|true\b|false\b|\$[{(]?[A-Za-z_])([^\s"',]\S*))
+    re: |-
+      (?x)
+        (?<![a-z]) (?:[be]os|pad|unk|sep|cls|mask|eo[dt]|image|video|audio|start|end|stop|special|first|last|next|per
+                     |unexpected|unrecognized) [_\ -]? token (*SKIP)(*FAIL)
+      | /\.?(?:token|secret|passwd|password|credentials) ["']? : (*SKIP)(*FAIL)        # a path, or ms/token
+      | (?:token|credentials?) :\ + [a-z]{1,14} (?![^\s.,;]) (*SKIP)(*FAIL)            # a sentence
+      | token ["']? [\ :=.]+ [-+]?\d{1,6} (?:\.\d+)? (?:e[-+]?\d+|m?s)? (?![\w-]) (*SKIP)(*FAIL)
+      | (?: token | secret | passw(?:or)?d | passphrase | credentials? | jwt
+          | (?:api|access|secret|private|account|license|auth|app|encryption|signing|wandb) [_-]? key
+          | login\((?:[^()]{0,200},\ *)?key )
+        \\*["']?\]? (?::\ str)? \ * (?: => | :?=(?!=) | :(?!:) | \.{3,}+ ) \ *+
+        (?! \\*["']? (?: \$[{(]?[a-z_] | <[^>\s]*> | (?:~|\.{0,2})/(?-i:[a-z]+)/ ) )   # a variable, a placeholder, a path
+        (?! (?:none|null|true|false|[a-z_]*token|(?:args|self|os|cfg|config)\.[a-z_.]+) \b )
+        (?| \\+["']([^\\]+) | b?"((?:[^"\\]++|\\.)++) | b?'([^']+) | ([^\s"',]\S*) )
     ignorecase: true
-    contains: ['token=', 'token:', 'token"', "token'", 'token =', 'token ..', secret, passw, passphrase, credential,
-               apikey, api_key, api-key, accesskey, access_key, access-key, privatekey, private_key, private-key,
-               accountkey, account_key, license_key, auth_key, app_key, encryption_key, signing_key]
-    example: ['export HF_TOKEN=abcd1234', '{"api_key": "abcd1234"}', 'AWS_SECRET_ACCESS_KEY=ab/cd+12']
-    counter_example: ['tokens per second: 11845', 'eos_token: </s>', 'export HF_TOKEN=$MY_TOKEN']
+    contains: [token, secret, passw, passphrase, credential, jwt, key]
+    example: ['export HF_TOKEN=abcd1234', '{"api_key": "abcd1234"}', 'AWS_SECRET_ACCESS_KEY=ab/cd+12', 'SPLUNK_TOKEN=abcd',
+              'os.environ["WANDB_API_KEY"] = "abcd"', '{\"api_key\": \"abcd\"}', 'wandb.login(key="abcd")', 'password: 1234']
+    counter_example: ['tokens per second: 11845', 'eos_token: </s>', 'export HF_TOKEN=$MY_TOKEN', 'ms/token: 12.5',
+                      'cat: /home/me/token: Permission denied', 'Invalid token: expired', 'load(name, token=args.token)']
   variable:
-    re: '\b[A-Z0-9_]*(?:_KEY|_PASS|_PWD|_PAT|_JWT|_AUTH|(?:TOKEN|SECRET|PASSWORD)_[A-Z0-9_]+)=(?|"([^"]+)|''([^'']+)|(?!\$)(\S+))'
-    contains: ['_KEY=', '_PASS=', '_PWD=', '_PAT=', '_JWT=', '_AUTH=', TOKEN_, SECRET_, PASSWORD_]
-    example: ['SLURM_JWT=abcd.1234', 'WANDB_KEY="abcd 1234"']
-  argument:
-    re: '(?:--[\w-]*(?:token|password|passwd|secret|api[_-]key|access[_-]key)|wandb login(?: --\w+)*|setenv +\w*(?:TOKEN|SECRET|PASSWORD|_KEY)|sshpass -p|(?:curl|wget) [^|]*(?:-u|--user) +["'']?[^\s:]+(?=:))[ :]+["'']?([^\s"''$-]\S*)'
-    contains: ['-token ', '_token ', 'password ', 'passwd ', 'secret ', '-key ', '_key ', wandb login, 'setenv ', sshpass, 'curl ', 'wget ']
-    example: ['huggingface-cli login --token abcd1234', 'wandb login abcd1234', 'curl -u me:abcd1234 example.org']
+    re: |-
+      (?x)
+      (?: _KEY | _PASS | _PWD | _PW | _PAT | _AUTH | WEBHOOK(?:_URL)? | (?:TOKEN|SECRET|PASSWORD)_[A-Z0-9_]{1,40}+ )
+      (?: = | \\*["'] (?:\]\ *=|:) \ *+ )
+      (?! \\*["']? (?: \$ | (?:~|\.{0,2})/[a-z]+/ | (?:[\d.]{1,6}|(?i:none|true|false|yes|no|on|off)) (?![^\s"',;\\]) ) )
+      (?| \\+["']([^\\]+) | "([^"]+) | '([^']+) | ([^\s"']\S*) )
+    contains: [_KEY, _PASS, _PW, _PAT, _AUTH, WEBHOOK, TOKEN_, SECRET_, PASSWORD_]
+    example: ['DB_PASS=abcd.1234', 'COMET_KEY="abcd 1234"', "{'HF_TOKEN_WRITE': 'abcd'}"]
+    counter_example: ['MAX_TOKEN_LEN=512', 'HF_TOKEN_PATH=/home/me/token', 'USE_AUTH=true']
+  # Most keys are those of a dictionary. One that is a long jumble of letters and digits is not.
+  jumbled_key:
+    re: |-
+      (?x)
+      (?: (?:key|auth|pwd|pass) \\*["']?\]? [\ :=,.]+ | login\( ) \\*["']?
+      ( (?= [\w+/-]{0,30}? (?:[a-z]+\d+){2} [a-z\d]{4} | [\da-f]{8}-[\da-f]{4}- | [\da-f]{32} ) [a-z\d][\w+/=-]{15,} )
+    ignorecase: true
+    contains: [key, auth, pwd, pass, login(]
+    example: ["Namespace(comet_key='a1b2c3d4e5f6a7b8c9')", 'train.py --key a1b2c3d4e5f6a7b8c9']
+    counter_example: ['sort(key=length)', "missing key 'encoder_layer_12_weight'"]
+  # On a command line, or in a list of arguments.
+  option:
+    re: |-
+      (?x)
+        (?<![\w-]) --?(?:[\w-]{0,30}?[_-])? (?:[be]os|pad|unk|sep|cls|mask|eo[dt]|image|start|end|stop|per|max|num)[_-]token (*SKIP)(*FAIL)
+      | (?: (?<![\w-]) --?[\w-]{0,40}? (?:token|password|passwd|secret|(?:api|access|secret|wandb)[_-]?key)
+          | (?:setenv|putenv|setdefault|set) [\ (]+ ["']? \w{1,40}? (?:_TOKEN|_SECRET|_PASSWORD|_KEY|_key)
+          | \blogin\ \S+\ password )
+        (?: \\*["'],\ * | \ + ) \\*["']? ( [^\s"'\\$<-] [^\s"'\\]* )
+    contains: [token, passw, secret, key, _TOKEN, _PASSWORD, _SECRET, _KEY]
+    example: ['huggingface-cli login --token abcd1234', "['x', '--token', 'abcd']", 'setenv HF_TOKEN abcd', 'login me password abcd']
+    counter_example: ['train.py --pad-token pad', 'login --token $HF_TOKEN', 'a per-token loss']
+  command:
+    re: |-
+      (?x)
+      (?| wandb ["',\\\ ]+ login (?: ["',\\\ ]+ (?:--[\w=:/.-]+|https?://[^\s"']+) )* ["',\\\ ]+ ( (?=[\w-]*\d|[\w-]{20}) \w[\w-]+ )
+        | (?: \blogin\b ["',\\\ ] [^|;&\n]{0,200}? (?<=["'\ ]) | sshpass ["',\\\ ]+ ) -p ["',\\\ =]+ ( [^\s"'\\$-] [^\s"'\\]* )
+        | mysql\w* \ [^|;&\n]{0,200}? (?<=\ ) -p ["']? ( [^\s"'$] [^\s"']* )
+        | (?:curl|wget) [^|\n]{1,400}? (?:-u|--user) ["',\\\ ]+ [^\s:]+ : ( [^\s"'$] [^\s"']* ) )
+    contains: [login, sshpass, mysql, curl, wget]
+    example: ['wandb login abcd1234', "['wandb', 'login', '--relogin', 'abcd1234']", 'docker login -u me -p abcd',
+              'curl -u me:abcd1234 example.org']
+    counter_example: ['wandb login failed', 'mkdir -p results', 'ssh login -v']
   header:
-    re: '(?:\bBearer|Authorization["'']?: ["'']?(?:Basic|[Tt]oken)) +([\w.~+/=-]{6,})'
+    re: '(?:\bBearer|Authorization\\*["'']?: *\\*["'']?(?:Basic|[Tt]oken)) +((?![a-z]{6,14}\b)[\w.~+/=-]{6,})'
+    contains: [Bearer, Authorization]
     example: 'curl -H "Authorization: Bearer abcd1234"'
+    counter_example: 'Bearer authentication failed'
   url:
-    re: '://(?|[^/\s:@]*:([^/\s]+)@|(\w{20,})@)|[?&](?:sig|key|X-Amz-Signature|X-Goog-Signature)=([^&\s]+)'
-    contains: ['://']
-    example: ['git clone https://me:abcd1234@example.org/x.git', 'https://example.org/a?sig=abcd']
-    counter_example: 'https://example.org:8080/me@there'
+    re: |-
+      (?x)
+      :// (?| [^/\s:@]* : (?| ([^/\s]+) @ | (?!\d+\.\.\.) ([^/\s]+?) \.\.\. ) | (\w{20,}) @ )
+      | [?&] (?:sig|key|X-Amz-Signature|X-Goog-Signature) = ([^&\s]+)
+    contains: ['://', 'sig=', 'key=', 'Signature=']
+    example: ['git clone https://me:abcd1234@example.org/x.git', 'https://example.org/a?sig=abcd', 'https://me:abc...']
+    counter_example: ['https://example.org:8080/me@there', 'Connecting to tcp://node:29500...']
+  webhook:
+    re: |-
+      (?x)
+      (?: hooks\.slack\.com/\w+/ | /api/webhooks/ | webhook\.office\.com/ | /hooks?/(?=[\w-]{20}) | api\.telegram\.org/bot | hc-ping\.com/ )
+      ( [\w/@:-]+ )
+    contains: [hook, telegram, hc-ping]
+    example: ['https://hooks.slack.com/services/T0/B0/abcd', 'https://discord.com/api/webhooks/12/abcd']
+    counter_example: '/site-packages/mmengine/hooks/runtime_info_hook.py'
+  # Words joined by dashes are the name of a model, whatever they start with.
   by_prefix:
-    re: '\b(?:hf_|gh[pousr]_|github_pat_|glpat-|xox[abprs]-|sk-(?:ant-|proj-)?|nvapi-|AKIA|wandb_v1_)((?=[\w-]{0,8}[A-Z0-9])[\w-]{16,})'
-    contains: [hf_, ghp_, gho_, ghu_, ghs_, ghr_, github_pat_, glpat-, xoxa-, xoxb-, xoxp-, xoxr-, xoxs-, ' sk-', '=sk-', '"sk-', "'sk-",
-               nvapi-, AKIA, wandb_v1_]
-    example: 'login hf_AbCdEfGh1234567890AbCdEf'
-    counter_example: 'hf_model_name_or_path_value'
+    re: |-
+      (?x) (?<![A-Za-z0-9])
+      (?| (?:hf_|gh[pousr]_|AKIA|ASIA) ( (?=[a-z]*[A-Z0-9]) (?: [A-Za-z0-9]{16,} | [A-Za-z0-9]{6,}(?=\.\.\.) ) )
+        | (?:github_pat_|glpat-|xox[abprs]-|sk-(?:ant|proj)-|nvapi-|wandb_v1_|AIza|pypi-AgE) ( [\w-]{6,} )
+        | sk- ( [A-Za-z0-9]{16,} | [A-Za-z0-9]{6,}(?=\.\.\.) )
+        | eyJ ( [\w-]{8,}+ (?:\.[\w-]*+){2,} ) )
+    contains: [hf_, ghp_, gho_, ghu_, ghs_, ghr_, AKIA, ASIA, github_pat_, glpat-, xox, sk-, nvapi-, wandb_v1_, AIza, pypi-, eyJ]
+    example: ['login hf_AbCdEfGh1234567890AbCdEf', 'refused eyJhbGciOiJub25lIn0.eyJzdWIiOiJtZSJ9.abcd']
+    counter_example: ['hf_model_name_or_path_value', '/scratch/hf_Llama-3-8B-Instruct-v2/config.json']
   key_block:
-    re: '-----BEGIN [A-Z ]*PRIVATE KEY-----(.+)|^((?:MII[A-Za-z]|b3BlbnNzaC1rZXk)[A-Za-z0-9+/=]{40,})$'
+    re: |-
+      (?xm)
+      -----BEGIN\ [A-Z\ ]*PRIVATE\ KEY----- ((?s:.+?)) (?=-----END|\z)
+      | ^ (?=.*[a-z]) (?=.*[A-Z]) (?=.*\d) ( [A-Za-z0-9+/]{64} (?:[A-Za-z0-9+/]{6})? ) $
     contains: [PRIVATE KEY-----, MIIE, MIIJ, MIIC, b3BlbnNzaC1rZXk]
-    example: 'KEY=-----BEGIN PRIVATE KEY-----\nabcd'
+    example: ['KEY=-----BEGIN PRIVATE KEY-----\nabcd', 'MIIEabcd0123abcd0123abcd0123abcd0123abcd0123abcd0123abcd0123abcd']
+  # Where the middle of a long line was cut out, the name of a secret may have gone with it.
+  after_a_cut:
+    re: |-
+      (?x) (?<!\.) \.\.\. (?!\.) (?: (?:/{1,2}\w+:|[^/\n]{0,24}?) (?<![A-Za-z0-9]) )??
+      ( (?=[A-Za-z0-9]*?(?:[A-Za-z]\d+[A-Za-z]|\d[A-Za-z]+\d)) [A-Za-z0-9]{8,}+ [\w.+=-]* )
+    contains: ['...']
+    example: ["{'HOME': '/ho...KEN': 'a1b2c3d4e5f6a7b8'}"]
+    counter_example: ['Loading...checkpoint12', '.../a1b2c3d4e5f6a7b8/model.bin']

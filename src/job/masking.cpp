@@ -1,39 +1,114 @@
 #include "runhealth/job/masking.hpp"
 
+#include "runhealth/base/text.hpp"
+
 #include <algorithm>
+#include <cstring>
+#include <unordered_map>
+#include <utility>
 
 namespace runhealth {
 namespace {
 
-/// Overwrites the last group that took part in each match.
-void mask(std::string& text, const Pattern& pattern) {
-    std::vector<std::string_view> found;
-    for (std::string_view rest = text; !rest.empty() && pattern.search(rest, found) && !found.front().empty();
-         found.clear()) {
-        const auto secret =
-            *std::find_if(found.rbegin(), found.rend(), [](auto group) { return !group.empty(); });
-        std::fill_n(text.begin() + (secret.data() - text.data()), secret.size(), '*');
-        rest.remove_prefix(static_cast<std::size_t>(found.front().end() - rest.begin()));
-    }
-}
+/// Masks texts that quote one log. A secret that a rule finds in one is also blanked where another repeats it
+/// without its name, or is cut off within it.
+class Masker {
+public:
+    explicit Masker(std::vector<std::string*> texts) : m_texts(std::move(texts)) {}
 
-template <typename Value>
-void mask_all(Value& value, const RuleSet& rules) {
-    if constexpr (std::same_as<Value, std::string>) {
-        for (auto rule = rules.rules().begin(); rule->kind == RuleKind::secret; ++rule) {
-            mask(value, rule->pattern);
+    void mask(const RuleSet& rules) {
+        std::string all;
+        for (const std::string* text : m_texts) {
+            all.append(*text).push_back('\n');
         }
+        all = lower(all);
+        for (auto rule = rules.rules().begin(); rule != rules.rules().end() && rule->kind == RuleKind::secret;
+             ++rule) {
+            if (may_match(*rule, all)) {
+                std::ranges::for_each(m_texts,
+                                      [&](std::string* text) { mask_matches(*text, rule->pattern); });
+            }
+        }
+        if (!m_secrets.empty()) {
+            std::ranges::for_each(m_texts, [&](std::string* text) { mask_repeats(*text); });
+        }
+    }
+
+private:
+    /// A shorter secret, or one without a digit, may be an ordinary word elsewhere.
+    static constexpr std::size_t k_head_bytes = 8;
+
+    static bool may_match(const Rule& rule, std::string_view lowered) {
+        return rule.literals.empty() || std::ranges::any_of(rule.literals, [&](const std::string& literal) {
+                   const auto wanted = lower(without_word_mark(literal));
+                   return memmem(lowered.data(), lowered.size(), wanted.data(), wanted.size()) != nullptr;
+               });
+    }
+
+    /// Overwrites the last group that took part in each match.
+    void mask_matches(std::string& text, const Pattern& pattern) {
+        std::vector<std::string_view> found;
+        for (std::string_view rest = text;
+             !rest.empty() && pattern.search(rest, found) && !found.front().empty(); found.clear()) {
+            const auto secret =
+                *std::find_if(found.rbegin(), found.rend(), [](auto group) { return !group.empty(); });
+            remember(secret);
+            std::fill_n(text.begin() + (secret.data() - text.data()), secret.size(), '*');
+            rest.remove_prefix(static_cast<std::size_t>(found.front().end() - rest.begin()));
+        }
+    }
+
+    void remember(std::string_view secret) {
+        // A value without quotes runs up to the next blank, and takes a closing bracket or the like with it.
+        secret = secret.substr(0, secret.find_last_not_of(".,;)]}'\"") + 1);
+        if (secret.size() >= k_head_bytes && std::ranges::any_of(secret, is_digit)) {
+            std::string& longest = m_secrets[std::string(secret.substr(0, k_head_bytes))];
+            if (secret.size() > longest.size()) {
+                longest = secret;
+            }
+        }
+    }
+
+    void mask_repeats(std::string& text) const {
+        for (std::size_t at = 0; at + k_head_bytes <= text.size(); ++at) {
+            const auto known = m_secrets.find(text.substr(at, k_head_bytes));
+            if (known == m_secrets.end()) {
+                continue;
+            }
+            const auto rest = std::string_view(text).substr(at);
+            const auto shared =
+                static_cast<std::size_t>(std::ranges::mismatch(rest, known->second).in1 - rest.begin());
+            if (shared == known->second.size() || rest.substr(shared).starts_with("...")) {
+                text.replace(at, shared, shared, '*');
+            }
+        }
+    }
+
+    std::vector<std::string*> m_texts;
+    /// By their first bytes.
+    std::unordered_map<std::string, std::string> m_secrets;
+};
+
+/// The names of the files that were read are left out: they quote nothing, and must still lead to the files.
+template <typename Value>
+void gather_texts(Value& value, std::vector<std::string*>& texts) {
+    if constexpr (std::same_as<Value, std::string>) {
+        texts.push_back(&value);
+    } else if constexpr (std::same_as<Value, Line>) {
+        texts.push_back(&value.text);
+    } else if constexpr (std::same_as<Value, JobFile> || std::same_as<Value, Fingerprint>) {
+        return;
     } else if constexpr (requires { value.visit_keys([](auto&&...) {}); }) {
-        value.visit_keys([&](auto /*keys*/, auto&... members) { (mask_all(members, rules), ...); });
+        value.visit_keys([&](auto /*keys*/, auto&... members) { (gather_texts(members, texts), ...); });
     } else if constexpr (requires { value.has_value(); }) {
         if (value) {
-            mask_all(*value, rules);
+            gather_texts(*value, texts);
         }
     } else if constexpr (requires { value.second; }) {
-        mask_all(value.second, rules);
+        gather_texts(value.second, texts);
     } else if constexpr (std::ranges::range<Value> && !std::is_const_v<Value>) {
         for (auto& item : value) {
-            mask_all(item, rules);
+            gather_texts(item, texts);
         }
     }
 }
@@ -41,7 +116,27 @@ void mask_all(Value& value, const RuleSet& rules) {
 } // namespace
 
 void mask_secrets(Report& report, const RuleSet& rules) {
-    mask_all(report, rules);
+    // Tags are the user's own words, by which runs are selected.
+    auto tags = std::exchange(report.tags, {});
+    std::vector<std::string*> texts;
+    gather_texts(report, texts);
+    std::erase_if(texts, [&](const std::string* text) {
+        return text->empty() || text == &report.log || text == &report.name;
+    });
+    // Only its name shows that a setting is secret. Masking keeps lengths, so the name comes off again.
+    for (auto& [name, value] : report.build) {
+        value.insert(0, name + "=");
+    }
+    Masker(std::move(texts)).mask(rules);
+    for (auto& [name, value] : report.build) {
+        value.erase(0, name.size() + 1);
+    }
+    report.tags = std::move(tags);
+}
+
+std::string masked(std::string text, const RuleSet& rules) {
+    Masker({&text}).mask(rules);
+    return text;
 }
 
 } // namespace runhealth
