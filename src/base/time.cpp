@@ -60,9 +60,11 @@ std::string format_iso(Time time) {
 }
 
 std::optional<Time> parse_iso(const std::string& text) {
-    std::istringstream stream(text);
+    const bool is_utc = text.ends_with('Z') || text.ends_with('z');
+    std::istringstream stream(is_utc ? text.substr(0, text.size() - 1) + "+00:00" : text);
     Time time;
-    date::from_stream(stream, "%FT%T%Ez", time);
+    // The width lets seconds have the nine decimals that other programs write.
+    date::from_stream(stream, "%FT%H:%M:%12S%Ez", time);
     return stream.fail() ? std::nullopt : std::optional{time};
 }
 

@@ -1,4 +1,5 @@
 #include "runhealth/checks/checks.hpp"
+#include "runhealth/measures/curves.hpp"
 #include "runhealth/measures/pace.hpp"
 
 #include "runhealth/base/text.hpp"
@@ -30,15 +31,41 @@ Rates rates_of(std::span<const Stretch> stretches) {
     return {(last.done - first.done) / seconds, (last.model_seconds - first.model_seconds) / seconds};
 }
 
-void find_slow_intervals(const Run& run, const Pace& pace, Progress& progress) {
+/// Finds the waits that are far longer than usual, and gives each a rate of its own. Within a mean, its depth
+/// would depend on how many steps the mean happens to span.
+void trace_rates(const Run& run, const Series& series, const Pace& pace, Progress& progress) {
     constexpr double k_noticeable_seconds = 5;
     const double per_step = pace.usual_seconds_per_step();
-    for (const Stretch& stretch : pace.steady()) {
-        const double usual = per_step * stretch.longest_wait_steps;
-        if (stretch.longest_wait >
-            std::max(usual * run.settings.threshold("outlier_factor"), usual + k_noticeable_seconds)) {
-            progress.slow_intervals.push_back(
-                {stretch.to->time, stretch.to->step, stretch.longest_wait, usual});
+    const double factor = run.settings.threshold("outlier_factor");
+    const auto is_slow = [&](const Sample& sample) {
+        const double usual = per_step * sample.longest_wait_steps;
+        return sample.longest_wait > std::max(usual * factor, usual + k_noticeable_seconds);
+    };
+    progress.origin = point_of(series, series.samples.front(), 0);
+    for (const Stretch& stretch : pace.stretches()) {
+        const std::span samples(stretch.from + 1, stretch.to + 1);
+        double steps = stretch.steps();
+        double seconds = stretch.seconds;
+        for (const Sample& sample : samples) {
+            if (is_slow(sample)) {
+                steps -= sample.longest_wait_steps;
+                seconds -= sample.longest_wait;
+            }
+        }
+        const double mean = seconds > 0 && steps > 0 ? steps / seconds : 1 / per_step;
+        for (const Sample& sample : samples) {
+            if (!is_slow(sample)) {
+                if (&sample == stretch.to || is_slow(*std::next(&sample))) {
+                    progress.rates.push_back(point_of(series, sample, mean));
+                }
+                continue;
+            }
+            progress.rates.push_back(
+                point_of(series, sample, sample.longest_wait_steps / sample.longest_wait));
+            if (&stretch >= pace.steady().data()) {
+                progress.slow_intervals.push_back(
+                    {sample.time, sample.step, sample.longest_wait, per_step * sample.longest_wait_steps});
+            }
         }
     }
     std::ranges::stable_sort(progress.slow_intervals, std::greater{}, &SlowInterval::seconds);
@@ -58,16 +85,7 @@ std::string measure_rates(const Run& run, const Series& series, Progress& progre
     if (progress.total && series.resets < 2) {
         progress.remaining_seconds = (*progress.total - progress.last) / steady.steps_per_second;
     }
-    for (const Stretch& stretch : pace.stretches()) {
-        progress.rates.push_back({stretch.to->time, stretch.to->step, 1 / stretch.seconds_per_step()});
-    }
-    find_slow_intervals(run, pace, progress);
-    for (const SlowInterval& slow : progress.slow_intervals) {
-        // A stretch's mean would hide the one slow step in it.
-        auto& point = *std::ranges::find(progress.rates, slow.step, &Point::step);
-        point.value =
-            std::min(point.value, slow.usual_seconds / pace.usual_seconds_per_step() / slow.seconds);
-    }
+    trace_rates(run, series, pace, progress);
 
     auto phrase = steady.steps_per_second > 10 ? format_number(steady.steps_per_second) + " a second"
                                                : format_number(1 / steady.steps_per_second) + " s each";
@@ -95,22 +113,37 @@ std::string own_rates(const Run& run, const Report& report) {
     return phrase;
 }
 
+void add_stats(const Run& run, const SeriesValue& given, Report& report) {
+    const ValueSummary& value = given.summary();
+    if (value.count == 0 || given.series->role == SeriesRole::breakdown) {
+        return;
+    }
+    const auto name = value.name == "value" ? given.series->name : value.name;
+    const bool is_rate =
+        given.series->role == SeriesRole::progress && !run.settings.text("rates." + name).empty();
+    if (is_watched(*given.series, value)) {
+        report.stats.try_emplace(name + "_last", value.last);
+    } else {
+        report.stats.try_emplace(name, is_rate ? value.harmonic_mean() : value.mean());
+    }
+    report.stats.try_emplace(name + "_peak", value.peak);
+}
+
 } // namespace
 
 void check_progress(const Run& run, Report& report) {
     const Attempt& attempt = run.last();
+    // These come first, so that the stats are of the values that are drawn.
+    for (const SeriesValue& value : watched_values(attempt)) {
+        add_stats(run, value, report);
+        if (!report.curves) {
+            report.curves.emplace();
+        }
+        report.curves->push_back(curve_of(attempt, value));
+    }
     for (const Series& any : attempt.series) {
-        for (const ValueSummary& value : any.values) {
-            if (value.count > 0 && any.role != SeriesRole::breakdown) {
-                const bool is_level = is_watched(any, value);
-                const auto name = value.name == "value" ? any.name : value.name;
-                const bool is_rate =
-                    any.role == SeriesRole::progress && !run.settings.text("rates." + name).empty();
-                report.stats.try_emplace(is_level ? name + "_last" : name, is_level  ? value.last
-                                                                           : is_rate ? value.harmonic_mean()
-                                                                                     : value.mean());
-                report.stats.try_emplace(name + "_peak", value.peak);
-            }
+        for (std::size_t index = 0; index < any.values.size(); ++index) {
+            add_stats(run, {&any, index}, report);
         }
     }
     const Series* series = main_progress(attempt);
@@ -122,10 +155,12 @@ void check_progress(const Run& run, Report& report) {
     }
     Progress progress{series->samples.back().step, total_of(attempt, *series), unit_of(*series),
                       series->model_time};
+    progress.numbered = series->is_numbered;
     report.stats["progress_last"] = progress.last;
     Check check{"progress", "Progress", Level::ok, step_phrase(*series)};
     check.headline.front() = upper(check.headline.front());
     check.headline += progress.total ? " of " + format_number(*progress.total) : "";
+    check.headline += run.attempts.size() > 1 ? " in the last attempt" : "";
     check.headline += measure_rates(run, *series, progress, report);
     check.headline += own_rates(run, report);
     if (!progress.slow_intervals.empty()) {

@@ -6,6 +6,11 @@
 #include "runhealth/findings/report_json.hpp"
 #include "runhealth/history/store.hpp"
 #include "runhealth/input/byte_source.hpp"
+#include "runhealth/job/masking.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
 
 namespace runhealth {
 namespace {
@@ -15,15 +20,36 @@ constexpr std::size_t k_reports_per_transaction = 500;
 
 constexpr std::size_t k_report_bytes_limit = std::size_t{256} << 20U;
 
-bool holds_reports(const std::string& path) {
-    const auto name = without_compression(path);
-    return path == "-" || name.ends_with(".json") || name.ends_with(".jsonl") || name.ends_with(".ndjson");
+std::string_view without_byte_order_mark(std::string_view text) {
+    return text.substr(text.starts_with("\xef\xbb\xbf") ? 3 : 0);
 }
 
-/// `jq .` spreads a report over many lines, from a lone opening brace to a closing one at the margin.
-bool goes_on(std::string_view report) {
-    return trim(report.substr(0, report.find('\n'))) == "{" &&
-           !report.substr(report.rfind('\n') + 1).starts_with('}');
+/// By its content or its name. A pipe cannot be looked into and then read again.
+bool holds_reports(const std::string& path) {
+    std::error_code error;
+    if (path == "-" || fs::is_fifo(path, error)) {
+        return true;
+    }
+    if (!fs::is_regular_file(path, error)) {
+        return false;
+    }
+    const auto name = without_compression(path);
+    std::string head(std::size_t{1} << 16U, '\0');
+    head.resize(ByteSource(open_named(path)).read(head.data(), head.size()));
+    const auto start = trim(without_byte_order_mark(head));
+    const bool opens_like_json = start.starts_with('{') || start.starts_with('[');
+    // A report's keys come in any order after `jq`, and these are among the first in either.
+    const bool has_our_keys = (contains(head, R"("schema_version")") && contains(head, R"("grade")")) ||
+                              (contains(head, R"("attempts")") && contains(head, R"("backtraces")"));
+    return (opens_like_json && has_our_keys) || name.ends_with(".json") || name.ends_with(".jsonl") ||
+           name.ends_with(".ndjson");
+}
+
+/// `jq .` spreads a value over many lines, from a lone opening bracket to a closing one at the margin.
+bool goes_on(std::string_view value) {
+    const auto first = trim(without_byte_order_mark(value.substr(0, value.find('\n'))));
+    const auto last = value.substr(value.rfind('\n') + 1);
+    return (first == "{" && !last.starts_with('}')) || (first == "[" && !last.starts_with(']'));
 }
 
 void read_reports(const std::string& path, Reporter& reporter, const Reporter::Deliver& deliver) {
@@ -49,7 +75,7 @@ void read_reports(const std::string& path, Reporter& reporter, const Reporter::D
             }
             try {
                 if (!trim(pending).empty()) {
-                    batch.push_back(report_from_json(pending));
+                    std::ranges::move(reports_from_json(pending), std::back_inserter(batch));
                 }
             } catch (const FileError& error) {
                 reporter.miss(path + ":" + std::to_string(number) + ": " + error.what());
@@ -72,6 +98,7 @@ int history_add_command(const Options& options) {
     Reporter reporter(options, library);
     Store store(store_path(options), Store::Access::create);
     std::size_t stored = 0;
+    std::size_t added = 0;
     bool store_failed = false;
     const auto keep = [&](std::vector<Report> reports) {
         for (Report& report : reports) {
@@ -81,15 +108,27 @@ int history_add_command(const Options& options) {
         }
         store_failed = true;
         stored += reports.size();
-        store.add(std::move(reports), now());
+        added += store.add(std::move(reports), now());
         store_failed = false;
+    };
+    // An older release masked less.
+    const auto mask_and_keep = [&](std::vector<Report> reports) {
+        for (Report& report : reports) {
+            mask_secrets(report, library.rules());
+        }
+        keep(std::move(reports));
     };
     std::vector<std::string> logs;
     for (const auto& path : options.arguments) {
         try {
-            // The same log must be known again from any directory.
-            holds_reports(path) ? read_reports(path, reporter, keep)
-                                : logs.push_back(fs::absolute(path).lexically_normal());
+            if (holds_reports(path)) {
+                read_reports(path, reporter, mask_and_keep);
+            } else if (std::error_code error; fs::exists(path, error)) {
+                // A stored report is read from any directory.
+                logs.push_back(fs::absolute(path).lexically_normal());
+            } else {
+                logs.push_back(path);
+            }
         } catch (const FileError& error) {
             if (store_failed) {
                 throw;
@@ -100,7 +139,8 @@ int history_add_command(const Options& options) {
     if (!logs.empty() || options.arguments.empty()) {
         reporter.report_on(reporter.choose(logs), keep);
     }
-    print("Stored " + counted(stored, "run") + ".\n");
+    print(
+        fmt::format("Stored {}: {} new, {} already known.\n", counted(stored, "run"), added, stored - added));
     return reporter.missed_input() ? k_unreadable : k_reported;
 }
 

@@ -5,6 +5,7 @@
 #include "runhealth/cli/console.hpp"
 #include "runhealth/cli/library.hpp"
 #include "runhealth/history/store.hpp"
+#include "runhealth/job/masking.hpp"
 #include "runhealth/job/scheduler.hpp"
 #include "runhealth/report/export/exports.hpp"
 #include "runhealth/report/text/text.hpp"
@@ -42,6 +43,12 @@ std::vector<Report> briefs_of(std::vector<StoredRun> runs) {
     return briefs;
 }
 
+/// The release that stored a run may have masked less than this one does.
+Report masked_anew(Report report, const Library& library) {
+    mask_secrets(report, library.rules());
+    return report;
+}
+
 void list(std::vector<StoredRun> runs, const Options& options) {
     const auto tags_of = [](const Report& report) {
         std::vector<std::string> tags;
@@ -59,7 +66,11 @@ void list(std::vector<StoredRun> runs, const Options& options) {
                                  tags_of(run)});
         }
     } else {
-        const auto briefs = briefs_of(std::move(runs));
+        const Library library(options);
+        auto briefs = briefs_of(std::move(runs));
+        for (Report& brief : briefs) {
+            mask_secrets(brief, library.rules());
+        }
         grid = runs_grid(briefs);
         grid.columns.emplace_back("tags");
         for (std::size_t index = 0; index < briefs.size(); ++index) {
@@ -71,9 +82,10 @@ void list(std::vector<StoredRun> runs, const Options& options) {
 
 void show(const Store& store, const Options& options) {
     const auto runs = chosen_runs(store, options);
+    const Library library(options);
     std::vector<Report> reports;
     for (const StoredRun& run : runs) {
-        reports.push_back(store.whole(run));
+        reports.push_back(masked_anew(store.whole(run), library));
         if (options.format == Format::text || options.format == Format::json) {
             print(&run == runs.data() || options.format == Format::json ? "" : "\n");
             print_reports(std::exchange(reports, {}), options);
@@ -141,7 +153,8 @@ int compare_runs(const Store& store, const Options& options) {
         return baseline.size() == 1 || field_of(run.brief, "name") == field_of(latest.brief, "name");
     });
     if (options.format == Format::text && peer != baseline.rend()) {
-        const auto changes = changes_between(store.whole(*peer), store.whole(latest));
+        const auto changes = changes_between(masked_anew(store.whole(*peer), library),
+                                             masked_anew(store.whole(latest), library));
         print(changes.empty()
                   ? ""
                   : "\n" + printable("From " + title_of(peer->brief) + " to " + title_of(latest.brief)) +

@@ -1,5 +1,7 @@
 #include "runhealth/findings/report.hpp"
 
+#include <algorithm>
+
 namespace runhealth {
 
 Report brief_of(const Report& report) {
@@ -17,6 +19,12 @@ Report brief_of(const Report& report) {
                  .node_list = report.node_list,
                  .tags = report.tags};
     brief.checks = {{"outcome", "Outcome", report.checks.front().level, report.checks.front().headline}};
+    brief.fingerprint.directory = report.fingerprint.directory;
+    // What gave the run its grade, if the outcome did not.
+    if (const auto worst = std::ranges::max_element(report.checks, {}, &Check::level);
+        worst != report.checks.begin() && worst->level >= Level::warn) {
+        brief.checks.push_back({worst->key, worst->title, worst->level, worst->headline});
+    }
     if (report.cause) {
         brief.cause = Cause{.kind = report.cause->kind,
                             .summary = report.cause->summary,

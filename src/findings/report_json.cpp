@@ -3,8 +3,10 @@
 #include "runhealth/base/error.hpp"
 #include "runhealth/base/text.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 namespace runhealth {
@@ -116,39 +118,63 @@ void read(const Json& json, Value& value) {
     }
 }
 
+Report read_report(const Json& json) {
+    if (const int version = json.at("schema_version").get<int>(); version > k_schema_version) {
+        throw FileError("the report has schema version " + std::to_string(version) +
+                        ", which is newer than this runhealth; upgrade it");
+    }
+    Report report;
+    read(json, report);
+    // Every report opens with its outcome, and the renderers rely on that.
+    if (!json.contains("status") || report.checks.empty()) {
+        throw FileError("not a runhealth report: it has no outcome");
+    }
+    return report;
+}
+
+constexpr std::string_view k_summary_opens = R"("runs":[)";
+constexpr std::string_view k_summary_closes = "]}";
+
 } // namespace
 
 std::string to_json(const Report& report) {
     return write(report).dump(-1, ' ', true, Json::error_handler_t::replace);
 }
 
-Report report_from_json(std::string_view text) {
+std::vector<Report> reports_from_json(std::string_view text) {
+    text = trim(text);
+    if (text == k_summary_closes || (text.ends_with(k_summary_opens) && contains(text, k_summary_mark))) {
+        return {};
+    }
+    if (text.ends_with(',')) {
+        text.remove_suffix(1);
+    }
     try {
         const auto json = Json::parse(text);
-        if (const int version = json.at("schema_version").get<int>(); version > k_schema_version) {
-            throw FileError("the report has schema version " + std::to_string(version) +
-                            ", which is newer than this runhealth; upgrade it");
+        const Json& runs = json.contains("generator") ? json.at("runs") : json;
+        std::vector<Report> reports;
+        if (runs.is_array()) {
+            std::ranges::transform(runs, std::back_inserter(reports), read_report);
+        } else {
+            reports.push_back(read_report(runs));
         }
-        Report report;
-        read(json, report);
-        // Every report opens with its outcome, and the renderers rely on that.
-        if (!json.contains("status") || report.checks.empty()) {
-            throw FileError("not a runhealth report: it has no outcome");
-        }
-        return report;
+        return reports;
     } catch (const Json::exception& error) {
         throw FileError(std::string("not a runhealth report: ") + error.what());
     }
 }
 
-std::string stable_id(const Report& report) {
-    // Job numbers are reused and differ between clusters, so the first start is part of a job's identity.
-    const auto start = report.attempts.empty() ? std::nullopt : report.attempts.front().started;
-    const auto when = start ? "@" + std::to_string(start->time_since_epoch().count() / 1000) : "";
-    if (report.job_id && start) {
-        return *report.job_id + when;
+Report report_from_json(std::string_view text) {
+    auto reports = reports_from_json(text);
+    if (reports.size() != 1) {
+        throw FileError("not one runhealth report");
     }
-    return (report.job_id ? *report.job_id + ":" : "") + report.log + when;
+    return std::move(reports.front());
+}
+
+std::string summary_json(const std::vector<std::string>& runs, Level grade) {
+    return fmt::format("{{\"schema_version\":{},{},\"grade\":\"{}\",{}\n{}\n{}\n", k_schema_version,
+                       k_summary_mark, name_of(grade), k_summary_opens, join(runs, ",\n"), k_summary_closes);
 }
 
 } // namespace runhealth

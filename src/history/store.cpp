@@ -2,6 +2,7 @@
 
 #include "runhealth/base/descriptor.hpp"
 #include "runhealth/base/error.hpp"
+#include "runhealth/findings/identity.hpp"
 #include "runhealth/findings/report_json.hpp"
 
 #include <fcntl.h>
@@ -17,10 +18,23 @@ constexpr int k_lock_patience_ms = 120'000;
 
 // Whole reports lie in a table of their own, so that listing does not read past them.
 constexpr std::array k_schema{
-    "CREATE TABLE runs (id INTEGER PRIMARY KEY, identity TEXT NOT NULL UNIQUE, time INTEGER NOT NULL, "
-    "job_id TEXT NOT NULL, brief TEXT NOT NULL)",
-    "CREATE INDEX runs_by_time ON runs (time)", "CREATE INDEX runs_by_job ON runs (job_id)",
-    "CREATE TABLE reports (run INTEGER PRIMARY KEY, report TEXT NOT NULL)"};
+    "CREATE TABLE runs (id INTEGER PRIMARY KEY, time INTEGER NOT NULL, job_id TEXT NOT NULL, "
+    "place INTEGER NOT NULL, text INTEGER NOT NULL, name INTEGER NOT NULL, brief TEXT NOT NULL)",
+    "CREATE INDEX runs_by_time ON runs (time)",
+    "CREATE INDEX runs_by_job ON runs (job_id)",
+    "CREATE INDEX runs_by_place ON runs (place, job_id)",
+    "CREATE INDEX runs_by_text ON runs (text, job_id)",
+    "CREATE INDEX runs_by_name ON runs (name, job_id)",
+    "CREATE TABLE IF NOT EXISTS reports (run INTEGER PRIMARY KEY, report TEXT NOT NULL)"};
+constexpr std::array k_set_version_1_aside{"DROP INDEX runs_by_time", "DROP INDEX runs_by_job",
+                                           "ALTER TABLE runs RENAME TO runs_1"};
+
+/// In the order of `Clues`.
+constexpr std::array k_clue_columns{"place", "text", "name"};
+
+std::int64_t millis(Time time) {
+    return time.time_since_epoch().count();
+}
 
 } // namespace
 
@@ -99,15 +113,15 @@ Store::Store(const std::filesystem::path& path, Access access)
         throw FileError(m_path + ": " + sqlite3_errstr(result));
     }
     sqlite3_busy_timeout(database, k_lock_patience_ms);
-    static_cast<void>(has_tables());
+    static_cast<void>(format_version());
 }
 
-bool Store::has_tables() const {
+std::int64_t Store::format_version() const {
     Statement header(*this, "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master) "
                             "FROM pragma_application_id, pragma_user_version");
     header.step();
     if (header.integer(2) == 0) {
-        return false;
+        return 0;
     }
     if (header.integer(0) != k_application_id) {
         throw FileError(m_path + ": another program's database, not a runhealth history");
@@ -117,49 +131,92 @@ bool Store::has_tables() const {
             "{}: the history has format version {}, and this runhealth reads up to {}; upgrade it", m_path,
             header.integer(1), k_format_version));
     }
-    return true;
+    return header.integer(1);
 }
 
-void Store::add(std::vector<Report> reports, Time now) {
-    Transaction transaction(*this);
-    if (!has_tables()) {
-        for (const char* sql : k_schema) {
+void Store::bring_format_up_to_date() {
+    const auto version = format_version();
+    if (version == k_format_version) {
+        return;
+    }
+    const auto execute = [&](const auto& statements) {
+        for (const char* sql : statements) {
             Statement(*this, sql).step();
         }
-        Statement(*this, fmt::format("PRAGMA application_id = {}", k_application_id)).step();
-        Statement(*this, fmt::format("PRAGMA user_version = {}", k_format_version)).step();
+    };
+    if (version == 1) {
+        execute(k_set_version_1_aside);
     }
-    for (Report& report : reports) {
-        const auto identity = stable_id(report);
-        std::int64_t time = report.ended.value_or(report.started.value_or(now)).time_since_epoch().count();
-        if (Statement earlier(*this, "SELECT time, brief FROM runs WHERE identity = ?", identity);
-            earlier.step()) {
-            time = report.ended || report.started ? time : earlier.integer(0);
-            report.tags.merge(report_from_json(earlier.text(1)).tags);
+    execute(k_schema);
+    if (version == 1) {
+        for (Statement rows(*this, "SELECT id, time, brief FROM runs_1"); rows.step();) {
+            put_brief(rows.integer(0), Time{Millis{rows.integer(1)}}, report_from_json(rows.text(2)));
         }
-        Statement(
-            *this,
-            "INSERT INTO runs (identity, time, job_id, brief) VALUES (?, ?, ?, ?) ON CONFLICT (identity) "
-            "DO UPDATE SET time = excluded.time, brief = excluded.brief",
-            identity, time, report.job_id.value_or(""), to_json(brief_of(report)))
-            .step();
-        Statement(*this, "INSERT OR REPLACE INTO reports SELECT id, ? FROM runs WHERE identity = ?",
-                  to_json(report), identity)
-            .step();
+        Statement(*this, "DROP TABLE runs_1").step();
+    }
+    Statement(*this, fmt::format("PRAGMA application_id = {}", k_application_id)).step();
+    Statement(*this, fmt::format("PRAGMA user_version = {}", k_format_version)).step();
+}
+
+std::optional<Store::Known> Store::find(const Report& report) const {
+    const Clues clues = clues_of(report);
+    for (std::size_t index = 0; index < clues.size(); ++index) {
+        Statement rows(*this,
+                       fmt::format("SELECT id, time FROM runs WHERE {} = ? AND {} "
+                                   "ORDER BY job_id DESC, id DESC LIMIT ?",
+                                   k_clue_columns.at(index), report.job_id ? "job_id IN (?, '')" : "? = ''"),
+                       clues.at(index), report.job_id.value_or(""), std::int64_t{k_candidates_per_clue});
+        while (rows.step()) {
+            if (Report known = whole({rows.integer(0)}); is_same_run(known, report)) {
+                return Known{rows.integer(0), Time{Millis{rows.integer(1)}}, std::move(known)};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::int64_t Store::put_brief(std::int64_t row, Time time, const Report& report) {
+    const auto [place, text, name] = clues_of(report);
+    Statement(*this, "INSERT OR REPLACE INTO runs VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?)", row, millis(time),
+              report.job_id.value_or(""), place, text, name, to_json(brief_of(report)))
+        .step();
+    return sqlite3_last_insert_rowid(m_database.get());
+}
+
+std::size_t Store::add(std::vector<Report> reports, Time now) {
+    Transaction transaction(*this);
+    bring_format_up_to_date();
+    std::size_t added = 0;
+    for (Report& report : reports) {
+        auto known = find(report);
+        if (!known) {
+            ++added;
+        } else {
+            report.tags.merge(known->report.tags);
+            if (is_behind(report, known->report)) {
+                known->report.tags = std::move(report.tags);
+                report = std::move(known->report);
+            }
+        }
+        const Time time = report.ended.value_or(report.started.value_or(known ? known->time : now));
+        const auto row = put_brief(known ? known->row : 0, time, report);
+        Statement(*this, "INSERT OR REPLACE INTO reports VALUES (?, ?)", row, to_json(report)).step();
     }
     transaction.commit();
+    return added;
 }
 
 std::vector<StoredRun> Store::select(const Selector& selector) const {
     std::vector<StoredRun> runs;
-    if (!has_tables()) {
+    if (format_version() == 0) {
         return runs;
     }
     std::string job_id;
     for (const auto& [key, value] : selector.terms) {
-        job_id = key == "job" && value.find_first_of("*?[") == std::string::npos ? value : job_id;
+        if (key == "job" && value.find_first_of("*?[") == std::string::npos) {
+            job_id = value;
+        }
     }
-    const auto millis = [](Time time) -> std::int64_t { return time.time_since_epoch().count(); };
     Statement rows(
         *this,
         fmt::format(

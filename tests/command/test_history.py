@@ -40,6 +40,19 @@ class History(Case):
         self.call("history", "add", self.write("runs.json", "\n".join(reports)))
         self.assertEqual(self.jobs(), ["1", "2"])
 
+    def test_a_summary_an_array_and_any_file_name(self):
+        self.call(*EXAMPLES, "-o", "site")
+        summary = json.loads((self.folder / "site/summary.json").read_text())
+        self.assertIn("3 new", self.text("history", "add", "site/summary.json"))
+        for text in (json.dumps(summary), json.dumps(summary["runs"], indent=2, sort_keys=True),
+                     "\ufeff" + json.dumps(summary, indent=2).replace("\n", "\r\n"), self.text(*EXAMPLES, "--json")):
+            self.assertIn("3 runs: 0 new", self.text("history", "add", self.write("reports.txt", text)))
+
+    def test_times_in_utc(self):
+        for job, ended in enumerate(("2026-03-04T10:15:02Z", "2026-03-04T10:15:02.000400001Z")):
+            self.call("history", "add", "-", input=self.runs([job], ended=ended))
+        self.assertEqual({row["ended"] for row in self.rows("history", "list")}, {"2026-03-04T10:15:02.000+00:00"})
+
     def test_selection_and_deletion(self):
         self.call("history", "add", *EXAMPLES)
         self.call("history", "add", HANG, "--tag", "driver=5'; DROP TABLE runs")
@@ -72,9 +85,7 @@ class History(Case):
         self.assertEqual({writer.wait() for writer in writers}, {0})
         self.assertEqual(self.jobs(), [*map(str, range(100, 132)), "999"])
 
-    def test_kill_in_the_middle_of_a_write(self):
-        self.call("history", "add", HANG)
-        before = self.report("history", "show")
+    def kill_a_writer(self):
         # A reader's lock holds the writer between its journal and its commit.
         with contextlib.closing(sqlite3.connect(self.store)) as reader:
             reader.executescript("BEGIN; SELECT * FROM runs")
@@ -82,6 +93,11 @@ class History(Case):
             eventually((self.folder / "history.db-journal").exists)
             writer.kill()
             writer.wait()
+
+    def test_kill_in_the_middle_of_a_write(self):
+        self.call("history", "add", HANG)
+        before = self.report("history", "show")
+        self.kill_a_writer()
         self.assertEqual(self.report("history", "show"), before)
 
     def test_full_disk(self):
@@ -93,11 +109,46 @@ class History(Case):
         self.refusal("history", "add", "-", input=self.runs(range(100)), preexec_fn=leave_no_room)
         self.assertEqual(self.report("history", "show"), before)
 
-    def test_version_1_opens_whole_and_a_newer_one_is_refused(self):
-        shutil.copy(ROOT / "tests/data/history-1.db", self.store)
-        expected = json.loads((ROOT / "tests/data/history-1.json").read_text())
-        stored = self.report("history", "show")
-        self.assertEqual({key: stored[key] for key in expected}, expected)
+    def query(self, sql):
         with contextlib.closing(sqlite3.connect(self.store)) as database:
-            database.execute("PRAGMA user_version = 1000")
+            return database.execute(sql).fetchall()
+
+    def assert_holds(self, stored, expected):
+        """Later releases may add keys at any depth."""
+        if isinstance(expected, dict):
+            for key, value in expected.items():
+                self.assert_holds(stored[key], value)
+        elif isinstance(expected, list):
+            for pair in zip(stored, expected, strict=True):
+                self.assert_holds(*pair)
+        else:
+            self.assertEqual(stored, expected)
+
+    def assert_has_the_run_of(self, version):
+        expected = json.loads((ROOT / f"tests/data/history-{version}.json").read_text())
+        self.assert_holds(self.report("history", "show", expected["job_id"]), expected)
+        return expected
+
+    def test_every_version_opens_whole_and_knows_its_runs_again(self):
+        for version in (1, 2):
+            shutil.copy(ROOT / f"tests/data/history-{version}.db", self.store)
+            tags = self.assert_has_the_run_of(version)["tags"]
+            self.assertEqual(self.query("PRAGMA user_version"), [(version,)])
+            self.call("history", "add", HANG)
+            self.assertEqual(self.query("PRAGMA user_version"), [(2,)])
+            self.assert_has_the_run_of(version)
+            self.assertIn("0 new", self.text("history", "add", GPU_INCIDENT))
+            self.assertEqual(self.report("history", "show", "783460")["tags"], tags)
+
+    def test_kill_in_the_middle_of_a_migration(self):
+        shutil.copy(ROOT / "tests/data/history-1.db", self.store)
+        self.kill_a_writer()
+        self.assert_has_the_run_of(1)
+        self.assertEqual(self.query("PRAGMA user_version"), [(1,)])
+        self.call("history", "add", HANG)
+        self.assertEqual(self.jobs(), ["481275", "783460"])
+
+    def test_a_newer_version_is_refused(self):
+        self.call("history", "add", HANG)
+        self.query("PRAGMA user_version = 1000")
         self.assertIn("version 1000", self.refusal("history", "add", HANG))

@@ -38,8 +38,12 @@ struct Point {
     std::optional<Time> time;
     double step = 0;
     double value = 0;
+    /// Its place along the run: the step, counted on where an inner loop starts over.
+    double position = 0;
+    /// Simulated time; since 1970 if the model has a calendar.
+    std::optional<double> model_seconds;
 
-    RUNHEALTH_KEYS(time, step, value)
+    RUNHEALTH_KEYS(time, step, value, position, model_seconds)
 };
 
 struct SlowInterval {
@@ -61,17 +65,26 @@ struct Progress {
     std::optional<double> drift;
     std::optional<double> remaining_seconds;
     std::vector<SlowInterval> slow_intervals;
+    /// Each holds since the one before. A slow interval has one of its own.
     std::vector<Point> rates;
+    /// Where the first rate begins.
+    std::optional<Point> origin;
+    /// Otherwise the log does not number its steps, and they were counted.
+    bool numbered = true;
 
     RUNHEALTH_KEYS(last, total, unit, model_time, rate_per_second, steady_rate_per_second, drift,
-                   remaining_seconds, slow_intervals, rates)
+                   remaining_seconds, slow_intervals, rates, origin, numbered)
 };
 
 struct Curve {
     std::string name;
     std::vector<Point> points;
+    /// What the positions count: the unit of progress if the values can be placed on it.
+    std::string unit;
+    /// From where on it stayed NaN, infinite or beyond its limit. The value says nothing.
+    std::optional<Point> blown_up;
 
-    RUNHEALTH_KEYS(name, points)
+    RUNHEALTH_KEYS(name, points, unit, blown_up)
 };
 
 struct Goodput {

@@ -19,13 +19,14 @@ struct StoredRun {
 /// Reports in an SQLite file. Every failure throws `FileError` and leaves the file as it was.
 class Store {
 public:
-    static constexpr int k_format_version = 1;
+    static constexpr int k_format_version = 2;
     enum class Access : std::uint8_t { existing, create };
 
     Store(const std::filesystem::path& path, Access access);
 
-    /// All or none. A run that is there already is replaced, and keeps the tags that are not given anew.
-    void add(std::vector<Report> reports, Time now);
+    /// All or none. A run that is there already is brought up to date, and keeps the tags that are not given
+    /// anew. A store of an older format is migrated. Returns how many runs were new.
+    std::size_t add(std::vector<Report> reports, Time now);
     /// Oldest first.
     [[nodiscard]] std::vector<StoredRun> select(const Selector& selector) const;
     [[nodiscard]] Report whole(const StoredRun& run) const;
@@ -35,7 +36,18 @@ private:
     class Statement;
     class Transaction;
 
-    [[nodiscard]] bool has_tables() const;
+    struct Known {
+        std::int64_t row;
+        Time time;
+        Report report;
+    };
+
+    /// 0 for an empty file.
+    [[nodiscard]] std::int64_t format_version() const;
+    void bring_format_up_to_date();
+    [[nodiscard]] std::optional<Known> find(const Report& report) const;
+    /// A new row if `row` is 0. Returns the row.
+    std::int64_t put_brief(std::int64_t row, Time time, const Report& report);
 
     std::string m_path;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_database;

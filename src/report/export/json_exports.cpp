@@ -1,4 +1,4 @@
-#include "runhealth/findings/report_json.hpp"
+#include "runhealth/findings/identity.hpp"
 #include "runhealth/report/export/exports.hpp"
 #include "runhealth/report/wording.hpp"
 
@@ -40,32 +40,26 @@ Json document_of(const Report& report) {
 } // namespace
 
 std::string elasticsearch_lines(const Report& report) {
-    // An id may have 512 bytes; a path's end tells more than its start.
-    constexpr std::size_t k_id_bytes = 160;
-    const auto id = stable_id(report);
     Json document = document_of(report);
     if (const auto time = report.ended ? report.ended : report.started) {
         document["@timestamp"] = format_iso(*time);
     }
-    return as_line({{"index",
-                     {{"_index", "runhealth"},
-                      {"_id", id.substr(id.size() - std::min(id.size(), k_id_bytes))}}}}) +
-           as_line(document);
+    return as_line({{"index", {{"_index", "runhealth"}, {"_id", stable_id(report)}}}}) + as_line(document);
 }
 
-std::string loki_body(const std::vector<Report>& reports, Time otherwise) {
-    std::map<Status, std::multimap<Time, const Report*>> by_status;
+std::string loki_body(const std::vector<Report>& reports, Time now) {
+    std::map<Status, Json> by_status;
     for (const Report& report : reports) {
-        by_status[report.status].emplace(report.ended.value_or(otherwise), &report);
+        Json document = document_of(report);
+        document["id"] = stable_id(report);
+        document["ended"] = report.ended ? Json(format_iso(*report.ended)) : Json();
+        auto line = as_line(document);
+        line.pop_back();
+        by_status[report.status].push_back(
+            Json::array({std::to_string(now.time_since_epoch().count()) + "000000", line}));
     }
     Json streams = Json::array();
-    for (const auto& [status, by_time] : by_status) {
-        Json values = Json::array();
-        for (const auto& [time, report] : by_time) {
-            auto line = as_line(document_of(*report));
-            line.pop_back();
-            values.push_back({std::to_string(time.time_since_epoch().count()) + "000000", line});
-        }
+    for (const auto& [status, values] : by_status) {
         streams.push_back(
             {{"stream", {{"service_name", "runhealth"}, {"status", name_of(status)}}}, {"values", values}});
     }

@@ -1,5 +1,6 @@
 #include "runhealth/base/text.hpp"
 #include "runhealth/report/export/exports.hpp"
+#include "runhealth/report/markup.hpp"
 #include "runhealth/report/wording.hpp"
 
 #include <fmt/format.h>
@@ -12,6 +13,16 @@ std::string escaped(std::string_view text) {
     for (const char c : printable(text)) {
         safe += contains("\\`*_[]<>|#&~!@$", {&c, 1}) ? "\\" : "";
         safe += c;
+    }
+    return safe;
+}
+
+/// Our own wording keeps its code spans. In a table, a bar would end the cell even within one.
+std::string markdown_prose(std::string_view text, bool in_table) {
+    std::string safe;
+    for (const auto& [piece, is_code] : code_spans(text)) {
+        const bool stays_code = is_code && !(in_table && contains(piece, "|"));
+        safe += stays_code ? "`" + printable(piece) + "`" : escaped(piece);
     }
     return safe;
 }
@@ -32,7 +43,7 @@ std::string markdown_report(const Report& report) {
             text += "**Chain:** " + escaped(join(report.cause->chain, " -> ")) + "\n\n";
         }
         text += fmt::format("**Next ({}):** {}\n\n{}\n\n", name_of(report.cause->action),
-                            escaped(report.cause->advice), footnote_of(*report.cause));
+                            markdown_prose(report.cause->advice, false), footnote_of(*report.cause));
     }
     if (!report.suspects.exclude.empty()) {
         text += "**Submit with:** " + escaped(exclude_option(report.suspects.exclude)) + "\n\n";
@@ -43,7 +54,7 @@ std::string markdown_report(const Report& report) {
             const auto details =
                 check.level >= Level::warn && !check.details.empty() ? ". " + join(check.details, ". ") : "";
             text += fmt::format("| {} | {} | {} |\n", name_of(check.level), escaped(check.title),
-                                escaped(check.headline + details));
+                                markdown_prose(check.headline + details, true));
         }
     }
     for (const auto& problem : report.problems) {

@@ -2,7 +2,6 @@
 
 #include "runhealth/base/embedded.hpp"
 #include "runhealth/base/text.hpp"
-#include "runhealth/report/export/exports.hpp"
 #include "runhealth/report/markup.hpp"
 
 #include <fmt/format.h>
@@ -27,61 +26,58 @@ Html section(std::string_view title, const Html& content) {
     return content.empty() ? Html() : tag("section", tag("h2", title) + content);
 }
 
-Html table(const std::vector<std::string>& headings, const std::vector<Html>& rows, const std::string& id) {
+Html table_of_rows(const std::vector<std::string>& headings, const Html& rows, const std::string& name) {
     Html head;
     for (const auto& heading : headings) {
         head += Html::tag("th", {{"scope", "col"}}, heading);
     }
+    const Html whole = Html::tag("table", {{"id", name}}, tag("thead", tag("tr", head)) + tag("tbody", rows));
+    return rows.empty() ? Html() : tag("div", "scroll", whole);
+}
+
+Html table(const std::vector<std::string>& headings, const std::vector<Html>& rows, const std::string& name) {
     Html body;
     for (const Html& row : rows) {
         body += tag("tr", row);
     }
-    return rows.empty()
-               ? Html()
-               : tag("div", "scroll",
-                     Html::tag("table", {{"id", id}}, tag("thead", tag("tr", head)) + tag("tbody", body)));
+    return table_of_rows(headings, body, name);
+}
+
+Html number_cell(const std::string& text) {
+    return tag("td", "number", text);
+}
+
+Html bar_cell(double share) {
+    const auto style = fmt::format("width:{:.1f}%", std::clamp(share, 0.0, 1.0) * 100);
+    return tag("td", "bar", tag("span", Html::tag("i", {{"style", style}}, "")));
 }
 
 Html badge(Level level, std::string_view word) {
     return tag("span", fmt::format("badge {}", name_of(level)), word);
 }
 
-Html bar(double share) {
-    return tag(
-        "span", "bar",
-        Html::tag("i", {{"style", fmt::format("width:{:.1f}%", std::clamp(share, 0.0, 1.0) * 100)}}, ""));
+Html prose(std::string_view text) {
+    Html marked;
+    for (const auto& [piece, is_code] : code_spans(text)) {
+        marked += is_code ? tag("code", piece) : Html(piece);
+    }
+    return marked;
 }
 
-Html line_chart(const std::vector<std::pair<double, double>>& points, const std::string& label) {
-    double low = 0;
-    double high = 0;
-    for (const auto& [across, value] : points) {
-        low = std::min(low, value);
-        high = std::max(high, value);
-    }
-    std::string line;
-    std::string values;
-    for (const auto& [across, value] : points) {
-        line += fmt::format("{:.2f},{:.1f} ", across * 1000,
-                            high > low ? 97 - 92 * (value - low) / (high - low) : 50);
-        values += format_number(value) + " ";
-    }
-    const auto description = fmt::format("{}: from {} to {}", label, format_number(points.front().second),
-                                         format_number(points.back().second));
-    return tag("div", "sheet",
-               Html::tag("svg",
-                         {{"viewBox", "0 0 1000 100"},
-                          {"preserveAspectRatio", "none"},
-                          {"role", "img"},
-                          {"aria-label", description}},
-                         Html::tag("polyline", {{"points", line}, {"data-values", values}}, ""))) +
-           tag("span", "scale top", format_number(high)) + tag("span", "scale bottom", format_number(low));
+Html to_copy(std::string_view label, std::string_view words) {
+    return tag("p", "command", tag("b", label) + " " + tag("code", words));
+}
+
+Html folded(const Html& title, const Html& content) {
+    return content.empty() ? Html() : tag("details", tag("summary", title) + content);
 }
 
 std::string document(std::string_view title, const Html& body, std::string_view owner) {
+    const auto script =
+        fmt::format("{}{}{}", embedded("page.js"), embedded("figure.js"), embedded("runs.js"));
     return fmt::format(fmt::runtime(embedded("page.html")), fmt::arg("owner", owner),
                        fmt::arg("title", escape_markup(title)), fmt::arg("style", embedded("page.css")),
-                       fmt::arg("body", body.markup()), fmt::arg("script", embedded("page.js")));
+                       fmt::arg("body", body.markup()), fmt::arg("script", script));
 }
 
 } // namespace runhealth

@@ -3,15 +3,18 @@
 #include "runhealth/base/descriptor.hpp"
 #include "runhealth/base/error.hpp"
 #include "runhealth/base/text.hpp"
+#include "runhealth/findings/identity.hpp"
 #include "runhealth/findings/report_json.hpp"
-#include "runhealth/report/html/html.hpp"
+#include "runhealth/report/html/pages.hpp"
+#include "runhealth/report/html/site_file.hpp"
 #include "runhealth/report/wording.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
+#include <sys/file.h>
 
 #include <algorithm>
+#include <fstream>
 
 namespace runhealth {
 namespace {
@@ -19,72 +22,144 @@ namespace {
 namespace fs = std::filesystem;
 
 // Each file says near its start that runhealth wrote it, and for what. Only such a file is ever replaced.
+constexpr std::string_view k_page_mark = "written by runhealth: ";
 constexpr std::string_view k_index_mark = "written by runhealth: index";
-constexpr std::string_view k_summary_mark = R"("generator":"runhealth")";
+/// Opens each run's line in the summary.
+constexpr std::string_view k_page_key = R"({"page":")";
 
-bool may_write(const fs::path& path, std::string_view mark) {
-    const Descriptor file(open(path.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
-    if (!file) {
-        return errno == ENOENT;
-    }
-    std::array<char, 128> head{};
-    return read(file.get(), head.data(), head.size()) > 0 && contains({head.data(), head.size()}, mark);
+bool suits_a_page_name(char c) {
+    return is_letter(c) || is_digit(c) || c == '-' || c == '.' || c == '_';
 }
 
-void replace(const fs::path& path, std::string_view content) {
-    std::string draft =
-        path.parent_path() / fmt::format(".runhealth-{}-{}", getpid(), now().time_since_epoch().count());
-    const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-    if (!file || !write_all(file.get(), content) || rename(draft.c_str(), path.c_str()) != 0) {
-        const auto reason = with_errno(path.string());
-        if (file) {
-            unlink(draft.c_str());
-        }
-        throw FileError(reason);
-    }
-}
-
-std::string write_page(const fs::path& directory, const Report& report) {
-    const auto key =
-        fmt::format("{:012x}", std::hash<std::string>{}(fs::absolute(report.log).lexically_normal()) >> 16U);
-    const auto mark = "written by runhealth: " + key;
-    std::string stem = report.log == "-" ? "stdin" : report.name.substr(0, 120);
-    std::ranges::replace_if(
-        stem, [](char c) { return !is_letter(c) && !is_digit(c) && c != '-' && c != '.'; }, '_');
-    for (const auto& name : {stem + ".html", fmt::format("{}-{}.html", stem, key)}) {
-        if (name != "index.html" && may_write(directory / name, mark)) {
-            replace(directory / name, document(fmt::format("{} {}", name_of(report.status), title_of(report)),
-                                               run_page(report), mark));
-            return name;
+/// The runs that have a page in a directory. Its summary is the record of them.
+class Site {
+public:
+    explicit Site(fs::path directory) : m_directory(std::move(directory)) {
+        require_ours("index.html", k_index_mark);
+        require_ours("summary.json", k_summary_mark);
+        std::ifstream summary(m_directory / "summary.json");
+        for (std::string line; std::getline(summary, line);) {
+            if (line.starts_with(k_page_key)) {
+                recall(line.substr(0, line.rfind('}') + 1));
+            }
         }
     }
-    throw FileError((directory / stem).string() + ".html: not written by runhealth, so it is left alone");
-}
 
-} // namespace
-
-void write_site(const fs::path& directory, const std::vector<Report>& reports, const Overview& overview) {
-    if (std::error_code error; !fs::create_directories(directory, error) && error) {
-        throw FileError(directory.string() + ": " + error.message());
+    void add(const Report& report) {
+        const auto index = find(report).value_or(m_runs.size());
+        const auto id = stable_id(report);
+        const auto page = index < m_runs.size() ? m_pages[index] : new_page_name(report, id);
+        require_ours(page, k_page_mark);
+        const auto title = fmt::format("{} {}", name_of(report.status), title_of(report));
+        replace_file(m_directory / page, document(title, run_page(report), std::string(k_page_mark) + id),
+                     audience_of(report));
+        put(index, page, fmt::format(R"({}{}",{})", k_page_key, page, to_json(report).substr(1)), report);
     }
-    for (const auto& [name, mark] :
-         {std::pair{"index.html", k_index_mark}, {"summary.json", k_summary_mark}}) {
-        if (!may_write(directory / name, mark)) {
-            throw FileError((directory / name).string() +
+
+    void write_index(const Summarise& summarise) const {
+        Audience audience;
+        for (const auto& page : m_pages) {
+            audience.narrow_to(m_directory / page);
+        }
+        const Overview overview = summarise(m_briefs);
+        const auto sheets = index_pages(m_briefs, m_pages, overview);
+        for (std::size_t number = 0; number < sheets.size(); ++number) {
+            require_ours(index_name(number), k_index_mark);
+            replace_file(m_directory / index_name(number),
+                         document("runhealth", sheets[number], k_index_mark), audience);
+        }
+        replace_file(m_directory / "summary.json", summary_json(m_runs, overview.grade), audience);
+    }
+
+private:
+    void require_ours(const std::string& name, std::string_view mark) const {
+        if (!may_write(m_directory / name, mark)) {
+            throw FileError((m_directory / name).string() +
                             ": not written by runhealth, so it is left alone; choose another directory");
         }
     }
-    std::vector<std::string> pages;
-    std::vector<std::string> runs;
-    for (const Report& report : reports) {
-        pages.push_back(write_page(directory, report));
-        runs.push_back(fmt::format(R"({{"page":"{}",{})", pages.back(), to_json(report).substr(1)));
+
+    /// Deleting its page takes a run off the site.
+    void recall(const std::string& run) {
+        const auto page = run.substr(k_page_key.size(), run.find('"', k_page_key.size()) - k_page_key.size());
+        if (std::error_code error;
+            std::ranges::all_of(page, suits_a_page_name) && fs::is_regular_file(m_directory / page, error)) {
+            try {
+                put(m_runs.size(), page, run, report_from_json(run));
+            } catch (const FileError& damage) {
+                throw FileError((m_directory / "summary.json").string() + ": " + damage.what());
+            }
+        }
     }
-    replace(directory / "index.html",
-            document("runhealth", index_page(reports, pages, overview), k_index_mark));
-    replace(directory / "summary.json",
-            fmt::format("{{\"schema_version\":{},{},\"grade\":\"{}\",\"runs\":[\n{}\n]}}\n", k_schema_version,
-                        k_summary_mark, name_of(overview.grade), join(runs, ",\n")));
+
+    void put(std::size_t index, const std::string& page, std::string run, const Report& report) {
+        if (index == m_runs.size()) {
+            m_runs.emplace_back();
+            m_briefs.emplace_back();
+            m_pages.push_back(page);
+            m_names.insert(page);
+        }
+        m_runs[index] = std::move(run);
+        m_briefs[index] = brief_of(report);
+        for (const auto clue : clues_of(report)) {
+            m_by_clue[clue].push_back(index);
+        }
+    }
+
+    [[nodiscard]] std::optional<std::size_t> find(const Report& report) const {
+        for (const auto clue : clues_of(report)) {
+            const auto found = m_by_clue.find(clue);
+            const auto count = found == m_by_clue.end() ? 0 : found->second.size();
+            for (std::size_t back = 1; back <= std::min(count, k_candidates_per_clue); ++back) {
+                const auto index = found->second[count - back];
+                if (is_same_run(report_from_json(m_runs[index]), report)) {
+                    return index;
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::string new_page_name(const Report& report, const std::string& id) const {
+        std::string stem = report.log == "-" ? "stdin" : report.name.substr(0, 120);
+        std::ranges::replace_if(stem, std::not_fn(suits_a_page_name), '_');
+        const auto is_free = [&](const std::string& name) {
+            return !m_names.contains(name) && may_write(m_directory / name, std::string(k_page_mark) + id);
+        };
+        std::string name = stem + (stem == "index" || stem.starts_with("index-") ? ".run.html" : ".html");
+        for (auto mark = stable_hash(id + report.log) >> 32U; !is_free(name); ++mark) {
+            name = fmt::format("{}-{:08x}.html", stem, mark);
+        }
+        return name;
+    }
+
+    fs::path m_directory;
+    /// These three by run: its line of the summary, its brief report and the name of its page.
+    std::vector<std::string> m_runs;
+    std::vector<Report> m_briefs;
+    std::vector<std::string> m_pages;
+    std::set<std::string> m_names;
+    std::map<std::int64_t, std::vector<std::size_t>> m_by_clue;
+};
+
+} // namespace
+
+void write_site(const fs::path& directory, const std::vector<Report>& reports, const Summarise& summarise) {
+    if (std::error_code error; !fs::create_directories(directory, error) && error) {
+        throw FileError(directory.string() + ": " + error.message());
+    }
+    // Jobs that end together take turns, or one would write an index without the other's run.
+    const Descriptor lock(open(directory.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    if (!lock) {
+        throw FileError(with_errno(directory.string()));
+    }
+    flock(lock.get(), LOCK_EX);
+
+    Site site(directory);
+    for (const Report& report : reports) {
+        site.add(report);
+    }
+    site.write_index(summarise);
 }
 
 } // namespace runhealth

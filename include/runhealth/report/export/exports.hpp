@@ -11,8 +11,9 @@ std::string junit_document(const std::vector<Report>& reports);
 std::string prometheus_text(const std::vector<Report>& reports);
 /// An action line and a document line for `POST /_bulk`.
 std::string elasticsearch_lines(const Report& report);
-/// For `POST /loki/api/v1/push`. A run that the log does not date is sent as of `otherwise`.
-std::string loki_body(const std::vector<Report>& reports, Time otherwise);
+/// For `POST /loki/api/v1/push`. Entries are dated `now`, since Loki refuses those over a week old or an hour
+/// behind their stream.
+std::string loki_body(const std::vector<Report>& reports, Time now);
 
 /// A row for each run.
 Grid runs_grid(const std::vector<Report>& reports);

@@ -1,6 +1,10 @@
 #pragma once
 
-#include "runhealth/findings/overview.hpp"
+#include "runhealth/base/enums.hpp"
+
+#include <span>
+#include <string>
+#include <vector>
 
 namespace runhealth {
 
@@ -38,25 +42,30 @@ inline Html tag(std::string_view name, std::string classes, const Html& content)
 
 /// Nothing if there is no content.
 Html section(std::string_view title, const Html& content);
-/// Nothing if there are no rows. Each row is a run of `td` elements.
+/// Nothing if there are no rows. Each row is a run of `td` elements. `name` is for the style sheet.
 Html table(const std::vector<std::string>& headings, const std::vector<Html>& rows,
-           const std::string& id = "");
+           const std::string& name = "");
+/// The same of `tr` elements.
+Html table_of_rows(const std::vector<std::string>& headings, const Html& rows, const std::string& name);
+Html number_cell(const std::string& text);
+/// With a horizontal bar, `share` of the full width long.
+Html bar_cell(double share);
 /// A word with a symbol and a colour for its level.
 Html badge(Level level, std::string_view word);
-/// A horizontal bar, `share` of the full width long.
-Html bar(double share);
+/// Our own wording, in which backticks enclose code.
+Html prose(std::string_view text);
+/// Words for a command line, which get a button to copy them.
+Html to_copy(std::string_view label, std::string_view words);
+/// Folded away under its title. Nothing if there is no content.
+Html folded(const Html& title, const Html& content);
 
-/// A line through `points` (0 to 1 across, the value up), with the top of its scale written in.
-Html line_chart(const std::vector<std::pair<double, double>>& points, const std::string& label);
-
-/// A whole document with the style and the script in it. `owner` goes into its second line.
+/// A whole document with the style and the scripts in it. `owner` goes into its second line.
 std::string document(std::string_view title, const Html& body, std::string_view owner);
 
-/// Everything that happened, on one time axis.
-Html timeline_of(const Report& report);
-Html run_page(const Report& report);
-/// `pages` holds each report's file name.
-Html index_page(const std::vector<Report>& reports, const std::vector<std::string>& pages,
-                const Overview& overview);
+/// Every list on a page is cut somewhere, so that the page stays small enough to send.
+template <typename Item>
+std::span<const Item> at_most(const std::vector<Item>& items, std::size_t count) {
+    return std::span(items).first(std::min(items.size(), count));
+}
 
 } // namespace runhealth

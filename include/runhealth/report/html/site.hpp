@@ -3,12 +3,20 @@
 #include "runhealth/findings/overview.hpp"
 
 #include <filesystem>
+#include <functional>
 
 namespace runhealth {
 
-/// Writes `index.html`, a page for each run and `summary.json`, each replaced at a stroke.
-/// Throws `FileError` rather than overwrite a file that runhealth did not write.
+using Summarise = std::function<Overview(const std::vector<Report>&)>;
+
+/// Writes a page for each report, and `index.html` and `summary.json` for these runs and those that the site
+/// has already. Throws `FileError` rather than overwrite a file that runhealth did not write.
 void write_site(const std::filesystem::path& directory, const std::vector<Report>& reports,
-                const Overview& overview);
+                const Summarise& summarise);
+
+inline void write_site(const std::filesystem::path& directory, const std::vector<Report>& reports,
+                       const Overview& overview) {
+    write_site(directory, reports, [&](const std::vector<Report>& /*all*/) { return overview; });
+}
 
 } // namespace runhealth

@@ -1,72 +1,13 @@
 #include "runhealth/base/text.hpp"
-#include "runhealth/report/html/html.hpp"
+#include "runhealth/report/html/pages.hpp"
 #include "runhealth/report/wording.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <span>
 
-// Every list here is cut somewhere, so that a page stays small enough to send.
 namespace runhealth {
 namespace {
-
-template <typename Item>
-std::span<const Item> at_most(const std::vector<Item>& items, std::size_t count) {
-    return std::span(items).first(std::min(items.size(), count));
-}
-
-Html number_cell(const std::string& text) {
-    return tag("td", "number", text);
-}
-
-Html quoted(const Line& line, const Report& report, const std::string& kind = "") {
-    return tag("div", "quote " + kind,
-               tag("span", "place",
-                   place_of(line, report) + (line.rank ? fmt::format(" rank {}", *line.rank) : "")) +
-                   tag("code", line.text));
-}
-
-Html evidence_of(const Report& report) {
-    const auto& evidence = report.checks.front().evidence;
-    Html lines;
-    if (report.cause && !evidence.empty()) {
-        const auto& context = report.cause->context;
-        for (const Line& line : std::span(context).last(std::min<std::size_t>(context.size(), 4))) {
-            const bool is_quoted = std::ranges::find(evidence, line.line, &Line::line) != evidence.end();
-            lines += !is_quoted && line.file == evidence.front().file && line.line < evidence.front().line
-                         ? quoted(line, report, "context")
-                         : Html();
-        }
-    }
-    for (const Line& line : evidence) {
-        lines += quoted(line, report, report.cause && &line == evidence.data() ? "root" : "");
-    }
-    return lines.empty() ? lines : tag("div", "evidence", lines);
-}
-
-Html verdict_of(const Report& report) {
-    const auto status = std::string(name_of(report.status)) +
-                        (report.cause ? fmt::format(": {}", name_of(report.cause->kind)) : "");
-    Html verdict = tag("p", "identity",
-                       badge(level_of(report.status), status) + " " + join(identity_of(report), " · ")) +
-                   tag("h1", headline_of(report)) + evidence_of(report);
-    if (report.cause) {
-        Html chain;
-        for (const auto& link : report.cause->chain) {
-            chain += tag("li", link);
-        }
-        verdict += report.cause->chain.size() > 1 ? tag("ol", "chain", chain) : Html();
-        verdict +=
-            tag("p", "next",
-                tag("b", fmt::format("Next ({}): ", name_of(report.cause->action))) + report.cause->advice);
-    }
-    if (!report.suspects.exclude.empty()) {
-        verdict += tag("p", "next",
-                       tag("b", "Submit with: ") + tag("code", exclude_option(report.suspects.exclude)));
-    }
-    return tag("header", verdict + (report.cause ? tag("p", "caption", footnote_of(*report.cause)) : Html()));
-}
 
 Html checks_of(const Report& report) {
     std::vector<Html> rows;
@@ -77,20 +18,20 @@ Html checks_of(const Report& report) {
             }
             Html more;
             for (const auto& detail : at_most(check.details, 20)) {
-                more += tag("div", "detail", detail);
+                more += tag("div", "detail", prose(detail));
             }
             for (const Line& line :
                  at_most(check.evidence, check.level >= Level::warn && check.key != "errors" ? 5 : 0)) {
                 more += quoted(line, report);
             }
             rows.push_back(tag("td", badge(level, name_of(level))) + tag("td", tag("b", check.title)) +
-                           tag("td", check.headline + more));
+                           tag("td", prose(check.headline) + more));
         }
     }
     for (const auto& problem : at_most(report.problems, 50)) {
         rows.push_back(tag("td", "") + tag("td", tag("b", "Not read")) + tag("td", problem));
     }
-    return table({"Level", "Check", "Finding"}, rows);
+    return table({"Level", "Check", "Finding"}, rows, "checks");
 }
 
 /// From the outermost frame in, so that ranks part where their stacks do.
@@ -145,13 +86,13 @@ Html timers_of(const Report& report) {
                     timer.min_seconds && timer.max_seconds
                         ? format_number(*timer.min_seconds) + " to " + format_number(*timer.max_seconds)
                         : "";
-                rows.push_back(
-                    Html::tag("td",
-                              {{"style", fmt::format("padding-left:{}em", 0.6 + std::min(timer.depth, 12))}},
-                              tag("code", shorten(timer.name, 60))) +
-                    tag("td", bar(*timer.share)) + number_cell(percent(*timer.share)) +
-                    number_cell(format_number(timer.seconds)) + number_cell(spread) +
-                    number_cell(timer.slowest_rank ? format_number(*timer.slowest_rank) : ""));
+                rows.push_back(Html::tag("td",
+                                         {{"class", "label"},
+                                          {"style", fmt::format("--depth:{}", std::min(timer.depth, 12))}},
+                                         tag("code", shorten(timer.name, 60))) +
+                               bar_cell(*timer.share) + number_cell(percent(*timer.share)) +
+                               number_cell(format_number(timer.seconds)) + number_cell(spread) +
+                               number_cell(timer.slowest_rank ? format_number(*timer.slowest_rank) : ""));
             }
         }
         tables += tag("p", "caption", place_of(timers.title, report)) +
@@ -164,10 +105,10 @@ Html counters_of(const Report& report) {
     std::vector<Html> rows;
     for (const auto& [name, counter] : report.network.value_or(Network{}).counters) {
         if (rows.size() < 200) {
-            rows.push_back(tag("td", tag("code", name)) + number_cell(format_number(counter.samples)) +
-                           number_cell(format_number(counter.min)) +
-                           number_cell(format_number(counter.mean)) +
-                           number_cell(format_number(counter.max)));
+            rows.push_back(
+                tag("td", "label", tag("code", name)) + number_cell(format_number(counter.samples)) +
+                number_cell(format_number(counter.min)) + number_cell(format_number(counter.mean)) +
+                number_cell(format_number(counter.max)));
         }
     }
     return table({"Counter", "Interfaces", "Min", "Mean", "Max"}, rows);
@@ -184,7 +125,7 @@ Html goodput_of(const Report& report) {
                                         {"Start-up", goodput.resume_seconds},
                                         {"Checkpoints", goodput.checkpoint_seconds},
                                         {"Lost work", goodput.lost_work_seconds}}) {
-        rows.push_back(tag("td", name) + tag("td", bar(seconds / running)) +
+        rows.push_back(tag("td", name) + bar_cell(seconds / running) +
                        number_cell(percent(seconds / running)) + number_cell(format_duration(seconds)));
     }
     return table({"Spent on", "", "Share", "Time"}, rows);
@@ -194,7 +135,7 @@ Html bandwidth_of(const Report& report) {
     std::vector<Html> rows;
     const double peak = std::max(report.stat("peak_bus_gbps").value_or(0), 1e-9);
     for (const BandwidthRow& row : report.bandwidth.value_or(std::vector<BandwidthRow>{})) {
-        rows.push_back(number_cell(format_number(row.bytes)) + tag("td", bar(row.bus_gbps / peak)) +
+        rows.push_back(number_cell(format_number(row.bytes)) + bar_cell(row.bus_gbps / peak) +
                        number_cell(format_number(row.bus_gbps)) +
                        number_cell(format_number(row.algorithm_gbps)));
     }
@@ -208,7 +149,7 @@ Html errors_of(const Report& report) {
                        tag("td", error.ranks.empty() ? "" : error.ranks.phrase()) +
                        tag("td", quoted(error.first, report)));
     }
-    return table({"Lines", "From", "The first"}, rows);
+    return table({"Lines", "From", "The first"}, rows, "errors");
 }
 
 Html script_of(const Report& report) {
@@ -226,13 +167,25 @@ Html script_of(const Report& report) {
 } // namespace
 
 Html run_page(const Report& report) {
-    return tag("nav", Html::tag("a", {{"href", "index.html"}}, "All runs")) + verdict_of(report) +
-           section("Timeline", timeline_of(report)) + section("Stacks", stacks_of(report)) +
-           section("Timers", timers_of(report)) + section("CXI counters", counters_of(report)) +
-           section("Goodput", goodput_of(report)) + section("Bandwidth", bandwidth_of(report)) +
-           section("Checks", checks_of(report)) + section("Errors", errors_of(report)) +
-           section("Job script", script_of(report)) +
-           tag("footer", fmt::format("{}, {}", report.log, counted(report.lines, "line")));
+    const auto attempts = report.attempts.size();
+    const std::string of_last = attempts > 1 ? " of the last attempt" : "";
+    const std::string of_all = attempts > 1 ? " over " + counted(attempts, "attempt") : "";
+    const std::vector<std::pair<std::string, Html>> sections{{"Timeline", timeline_of(report)},
+                                                             {"Stacks", stacks_of(report)},
+                                                             {"Checks", checks_of(report)},
+                                                             {"Timers" + of_last, timers_of(report)},
+                                                             {"CXI counters" + of_last, counters_of(report)},
+                                                             {"Goodput" + of_all, goodput_of(report)},
+                                                             {"Bandwidth" + of_last, bandwidth_of(report)},
+                                                             {"Errors", errors_of(report)},
+                                                             {"Job script", script_of(report)}};
+    Html page = tag("nav", Html::tag("a", {{"href", index_name(0)}}, "All runs")) + verdict_of(report);
+    for (const auto& [title, content] : sections) {
+        const bool fits = page.markup().size() + content.markup().size() < k_page_body_bytes;
+        page += section(title, fits ? content
+                                    : tag("p", "caption", "Too large for this page; it is in summary.json."));
+    }
+    return page + tag("footer", fmt::format("{}, {}", report.log, counted(report.lines, "line")));
 }
 
 } // namespace runhealth

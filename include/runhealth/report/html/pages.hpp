@@ -1,0 +1,25 @@
+#pragma once
+
+#include "runhealth/findings/overview.hpp"
+#include "runhealth/report/html/html.hpp"
+
+namespace runhealth {
+
+/// With the style and the scripts, a page of this much markup stays under 2 MB.
+constexpr std::size_t k_page_body_bytes = 1'800'000;
+
+Html run_page(const Report& report);
+/// What happened, the lines that show it, and what to do next.
+Html verdict_of(const Report& report);
+/// Everything that happened, on one axis wherever the log allows.
+Html timeline_of(const Report& report);
+/// A line of the input, after its place.
+Html quoted(const Line& line, const Report& report);
+
+/// The index, as several pages if one would be too large. `pages` holds each report's file name.
+std::vector<Html> index_pages(const std::vector<Report>& reports, const std::vector<std::string>& pages,
+                              const Overview& overview);
+/// `index.html`, then `index-2.html` and so on.
+std::string index_name(std::size_t number);
+
+} // namespace runhealth

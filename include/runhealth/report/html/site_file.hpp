@@ -1,0 +1,29 @@
+#pragma once
+
+#include "runhealth/findings/report.hpp"
+
+#include <sys/types.h>
+
+#include <filesystem>
+
+namespace runhealth {
+
+/// Who besides its owner may read a file. At first, everyone.
+struct Audience {
+    bool is_everyone = true;
+    std::optional<gid_t> group;
+
+    /// Leaves those who may also read `path`, or the archive that holds it.
+    void narrow_to(const std::filesystem::path& path);
+};
+
+/// Those who may read every file that `report` quotes.
+Audience audience_of(const Report& report);
+
+/// Whether there is no such file, or one that has `mark` near its start.
+bool may_write(const std::filesystem::path& path, std::string_view mark);
+
+/// At a stroke, so that a reader sees the old content or the new. Throws `FileError`.
+void replace_file(const std::filesystem::path& path, std::string_view content, const Audience& audience);
+
+} // namespace runhealth

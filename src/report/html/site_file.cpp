@@ -1,0 +1,76 @@
+#include "runhealth/report/html/site_file.hpp"
+
+#include "runhealth/base/descriptor.hpp"
+#include "runhealth/base/error.hpp"
+#include "runhealth/base/text.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace runhealth {
+
+void Audience::narrow_to(const std::filesystem::path& path) {
+    struct stat status {};
+    if ((path == "-" ? fstat(STDIN_FILENO, &status) : stat(path.c_str(), &status)) != 0) {
+        if (errno == ENOTDIR) {
+            narrow_to(path.parent_path());
+        }
+        return;
+    }
+    const bool group_reads = (status.st_mode & S_IRGRP) != 0;
+    if (group_reads && (status.st_mode & S_IROTH) != 0) {
+        return;
+    }
+    const bool group_remains = group_reads && (is_everyone || group == status.st_gid);
+    group = group_remains ? std::optional{status.st_gid} : std::nullopt;
+    is_everyone = false;
+}
+
+Audience audience_of(const Report& report) {
+    std::set<std::string> paths{report.log};
+    for (const JobFile& file : report.files) {
+        paths.insert(file.path);
+    }
+    for (const Check& check : report.checks) {
+        for (const Line& line : check.evidence) {
+            paths.insert(line.file);
+        }
+    }
+    Audience audience;
+    for (const auto& path : paths) {
+        audience.narrow_to(path);
+    }
+    return audience;
+}
+
+bool may_write(const std::filesystem::path& path, std::string_view mark) {
+    const Descriptor file(open(path.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
+    if (!file) {
+        return errno == ENOENT;
+    }
+    std::array<char, 128> head{};
+    return read(file.get(), head.data(), head.size()) > 0 && contains({head.data(), head.size()}, mark);
+}
+
+void replace_file(const std::filesystem::path& path, std::string_view content, const Audience& audience) {
+    const std::string draft =
+        path.parent_path() / fmt::format(".runhealth-{}-{}", getpid(), now().time_since_epoch().count());
+    const Descriptor file(
+        open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, audience.is_everyone ? 0666 : 0600));
+    if (file && audience.group && fchown(file.get(), static_cast<uid_t>(-1), *audience.group) == 0) {
+        const mode_t barred = umask(0);
+        umask(barred);
+        fchmod(file.get(), 0640 & ~barred);
+    }
+    if (!file || !write_all(file.get(), content) || rename(draft.c_str(), path.c_str()) != 0) {
+        const auto reason = with_errno(path.string());
+        if (file) {
+            unlink(draft.c_str());
+        }
+        throw FileError(reason);
+    }
+}
+
+} // namespace runhealth

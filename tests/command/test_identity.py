@@ -1,0 +1,99 @@
+"""The history, the pages and the Elasticsearch ids agree on which logs are of one run."""
+import gzip
+import json
+import time
+
+from harness import HANG, Case
+
+CRASH = "Segmentation fault (core dumped)\n"
+
+
+def steps(count, total=9, day=None):
+    return "".join((f"2026-03-{day:02}T10:{n:02}:00: " if day else "") + f"step {n} of {total}\n"
+                   for n in range(1, count + 1))
+
+
+class Identity(Case):
+    def setUp(self):
+        super().setUp()
+        self.environment["RUNHEALTH_DB"] = str(self.folder / "history.db")
+        self.ids = set()
+
+    def add(self, name, content):
+        self.write(name, content)
+        self.call(name, "-o", "site")
+        self.ids.add(json.loads(self.text(name, "--format", "elasticsearch").splitlines()[0])["index"]["_id"])
+        return self.text("history", "add", name)
+
+    def assert_runs(self, *statuses, ids=None):
+        on_site = json.loads((self.folder / "site/summary.json").read_text())["runs"]
+        for runs in (self.rows("history", "list"), on_site):
+            self.assertEqual(sorted(run["status"] for run in runs), sorted(statuses))
+        self.assertEqual(len(list((self.folder / "site").glob("*.html"))), len(statuses) + 1)
+        self.assertEqual(len(self.ids), ids or len(statuses))
+
+    def test_one_job_in_two_time_zones(self):
+        self.assertIn("1 new, 0 already", self.add("slurm-4100.out", steps(3, day=4) + CRASH))
+        self.environment["TZ"] = "IST-5:30"
+        self.assertIn("0 new, 1 already", self.add("slurm-4100.out", steps(3, day=4) + CRASH))
+        self.assert_runs("FAILED")
+
+    def test_a_copy_and_a_gzip(self):
+        for name, text in (("slurm-4100.out", steps(3) + CRASH), ("e/train.log", steps(9, day=4))):
+            self.add(name, text)
+            self.add(f"backup/{name}", text)
+            self.add(f"{name}.gz", gzip.compress(text.encode()))
+        self.assert_runs("FAILED", "SUCCESS")
+
+    def test_members_of_an_ensemble(self):
+        for name in ("member1-4100.out", "member2-4100.out", "m1/run.log", "m2/run.log"):
+            self.add(name, steps(9, day=5 if "/" in name else 4))
+        self.add("ocean-4100.out", steps(2, day=4) + CRASH)
+        self.assert_runs("FAILED", *["SUCCESS"] * 4)
+
+    def test_unstamped_logs_of_one_name(self):
+        for folder in ("small", "large"):
+            self.add(f"{folder}/train.log", steps(2) + CRASH)
+        self.assert_runs("FAILED", "FAILED")
+
+    def test_a_path_that_new_jobs_reuse(self):
+        preamble = "reading the configuration\n" * 400
+        for text in (steps(2) + CRASH, steps(9), steps(1) + CRASH):
+            self.add("train.log", preamble + text)
+        for day in (4, 5):
+            self.add("train.log", steps(9, day=day))
+        self.assert_runs("FAILED", "FAILED", *["SUCCESS"] * 3)
+
+    def test_a_log_that_has_grown(self):
+        for name, day in (("slurm-4100.out", None), ("stamped.log", 4)):
+            self.add(name, steps(3, day=day))
+            self.add(name, steps(5, day=day) + CRASH)
+        self.assert_runs("FAILED", "FAILED")
+
+    def test_an_unstamped_log_that_has_grown(self):
+        self.add("train.log", steps(3))
+        self.add("train.log", steps(9))
+        self.assert_runs("SUCCESS", ids=2)
+
+    def test_an_earlier_report_does_not_replace_a_later_one(self):
+        earlier = self.call(self.write("slurm-4100.out", steps(3, day=4)), "--json").stdout
+        self.add("slurm-4100.out", steps(9, day=4))
+        self.call("history", "add", "-", "--tag", "seen=early", input=earlier)
+        self.assert_runs("SUCCESS")
+        self.assertEqual(self.report("history", "show")["tags"], {"seen": "early"})
+
+    def test_logs_from_standard_input(self):
+        for text in (steps(2) + CRASH, steps(2), steps(9), steps(9)):
+            self.call("history", "add", "-", input=self.call("-", "--json", input=text.encode()).stdout)
+        self.assertEqual(len(self.rows("history", "list")), 3)
+
+    def test_the_fingerprint_does_not_depend_on_how_the_log_is_read(self):
+        text = (steps(9) + "x" * 20000 + "\n") * 100
+        plain = self.report(self.write("long.log", text))["fingerprint"]
+        self.assertEqual(self.report("-", input=gzip.compress(text.encode()))["fingerprint"], plain)
+
+    def test_loki_gets_an_old_run_with_a_time_that_it_accepts(self):
+        before = int(time.time())
+        ((nanoseconds, line),) = json.loads(self.text(HANG, "--format", "loki"))["streams"][0]["values"]
+        self.assertGreaterEqual(int(nanoseconds) / 1e9, before)
+        self.assertEqual(json.loads(line)["ended"], self.report(HANG)["ended"])
