@@ -24,6 +24,8 @@ include(GNUInstallDirs)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                     $<$<BOOL:${RUNHEALTH_WERROR}>:-Werror>)
+# Arm would otherwise read bytes above 127 and round products differently, and so give other reports.
+add_compile_options(-fsigned-char -ffp-contract=off)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # These misfire on inlined std::optional and std::string code.
   add_compile_options(-Wno-maybe-uninitialized -Wno-array-bounds -Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread)
@@ -45,8 +47,8 @@ endif()
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(LINKED REQUIRED IMPORTED_TARGET libhs libpcre2-8 yaml-cpp libarchive sqlite3)
-foreach(header CLI/CLI.hpp cereal/cereal.hpp date/date.h fmt/format.h nlohmann/json.hpp utf8.h)
+pkg_check_modules(LINKED REQUIRED IMPORTED_TARGET libhs libpcre2-8 yaml-cpp libarchive libzstd sqlite3)
+foreach(header CLI/CLI.hpp cereal/cereal.hpp date/date.h fmt/format.h nlohmann/json.hpp utf8.h xxhash.h)
   string(MAKE_C_IDENTIFIER "INCLUDE_${header}" variable)
   find_path(${variable} ${header} REQUIRED)
   include_directories(SYSTEM ${${variable}})

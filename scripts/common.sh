@@ -6,10 +6,11 @@ toolchain=$root/.toolchain
 python=/usr/bin/python3
 
 debian_packages=(g++ cmake ninja-build pkg-config libvectorscan-dev libpcre2-dev libyaml-cpp-dev libarchive-dev
-    libsqlite3-dev libcli11-dev libfmt-dev nlohmann-json3-dev libhowardhinnant-date-dev libcereal-dev libutfcpp-dev)
+    libsqlite3-dev libcli11-dev libfmt-dev nlohmann-json3-dev libhowardhinnant-date-dev libcereal-dev libutfcpp-dev
+    libzstd-dev libxxhash-dev)
 debian_test_packages=(catch2 python3 python3-jsonschema tzdata zstd xz-utils bzip2 libxml2-utils procps gdb)
 conda_packages=(cxx-compiler cmake ninja pkg-config vectorscan pcre2 yaml-cpp libarchive sqlite cli11 fmt nlohmann_json
-    howardhinnant_date cereal utfcpp catch2 python jsonschema zstd xz bzip2 libxml2)
+    howardhinnant_date cereal utfcpp xxhash catch2 python jsonschema zstd xz bzip2 libxml2)
 
 say() {
     echo "$*" >&2
@@ -19,6 +20,21 @@ missing_packages() {
     local package
     for package; do
         [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || echo "$package"
+    done
+}
+
+# Runs an apt-get command line, and waits as long as another package manager holds a lock.
+# apt's own DPkg::Lock::Timeout does not cover the locks of its lists and downloads.
+when_unlocked() {
+    local output waited=
+    until output=$("$@" 2>&1); do
+        if [[ $output != *'Could not get lock'* && $output != *'locked by another process'* ]]; then
+            say "$output"
+            return 1
+        fi
+        [[ -n $waited ]] || say "Waiting for another package manager to finish"
+        waited=yes
+        sleep 2
     done
 }
 
@@ -34,8 +50,8 @@ install_debian() {
         as_root=(sudo)
     fi
     say "Installing ${missing[*]}"
-    "${as_root[@]}" apt-get update -qq >&2 &&
-        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}" >&2
+    local apt_get=("${as_root[@]}" env LC_ALL=C DEBIAN_FRONTEND=noninteractive apt-get -qq)
+    when_unlocked "${apt_get[@]}" update && when_unlocked "${apt_get[@]}" install -y --no-install-recommends "${missing[@]}"
 }
 
 require_debian() {
