@@ -1,24 +1,58 @@
 name: guard
-description: The guard's tools and timings
+description: The tools and timings of the guard and of inspect
 priority: -10
 always: true
 
 thresholds:
   guard_sample_seconds: 10
+  guard_resample_seconds: 3
   guard_debugger_seconds: 45
   guard_collection_seconds: 240
   guard_grace_seconds: 15
 
 settings:
-  # Each is set only if the user has not set it. Unbuffered output keeps silence from being a full buffer.
-  guard_environment: [PYTHONFAULTHANDLER=1, PYTHONUNBUFFERED=1, GFORTRAN_UNBUFFERED_PRECONNECTED=y,
-                      MPICH_OFI_CXI_COUNTER_REPORT=2, FI_LOG_LEVEL=warn, FI_LOG_PROV=cxi]
+  # Each is set only if the user has not set it, under any of the names that `|` joins.
+  guard_environment:
+    - PYTHONFAULTHANDLER=1
+    - PYTHONUNBUFFERED=1
+    - GFORTRAN_UNBUFFERED_PRECONNECTED=y
+    - MPICH_OFI_CXI_COUNTER_REPORT=2
+    - FI_LOG_LEVEL=warn
+    - FI_LOG_PROV=cxi
+    - TORCH_FR_BUFFER_SIZE|TORCH_NCCL_TRACE_BUFFER_SIZE=2000
+    - TORCH_FR_DUMP_TEMP_FILE|TORCH_NCCL_DEBUG_INFO_TEMP_FILE={diag}/flight/rank_
+    - TORCH_NCCL_DUMP_ON_TIMEOUT=1
+  # The command gets the environment that this would give it. An empty list leaves stdio's buffers alone.
+  guard_buffering_command: [stdbuf, -oL]
+
   guard_rank_variables: [RANK, OMPI_COMM_WORLD_RANK, PMIX_RANK, PMI_RANK, SLURM_PROCID]
-  guard_launchers: [sh, bash, dash, zsh, ksh, csh, tcsh, srun, mpirun, mpiexec, 'mpiexec.*', orterun, prterun, time, tee]
+  guard_launchers: [sh, bash, dash, zsh, ksh, csh, tcsh, slurm_script, srun, mpirun, mpiexec, 'mpiexec.*', orterun, prterun,
+                    time, timeout, tee, runhealth, signal-witness]
+
+  # These programs go on writing, and these files go on changing, while a job hangs.
+  guard_monitors: [nvidia-smi, amd-smi, rocm-smi, dcgmi, wandb-core, vmstat, iostat, mpstat, pidstat, sar, sadc, top, runhealth]
+  guard_ignored_files: ['/dev/*', '/proc/*', '/sys/*', '*/wandb/*', '*/.git', '*/ompi.*/*', '*/pmix.*/*', '*/session_*/logs/*',
+                        '*/dmesg.txt', '*/gdb_rank*.txt', '*/proc_rank*.txt', '*/pyspy_rank*.txt']
+
+  guard_srun_command: [srun, --overlap, --whole, --ntasks-per-node=1, --mem=0, --cpu-bind=none, --mpi=none, --export=ALL,
+                       --immediate=20, --wait=0, --kill-on-bad-exit=0, --quiet, --job-name=runhealth]
+  # Of Slurm's variables, that srun gets only these.
+  guard_srun_variables: ['SLURM_CONF*', SLURM_CLUSTERS, SLURM_WORKING_CLUSTER, SLURM_JWT, 'SLURM_SACK_*', SLURM_STEPMGR,
+                         'SLURM_SPANK_*']
+
   guard_debugger_command: [gdb, -batch, -nx, -iex, set auto-load off, -ex, set print frame-arguments none,
                            -ex, thread apply all bt 100, -p]
+  guard_python_command: [py-spy, dump, --nonblocking, --full-filenames, --pid]
   guard_kernel_command: [dmesg, --time-format, iso]
+
+  # The first that reaches a GPU is used.
+  guard_gpu_tools: [guard_gpu_command, guard_amd_smi_command, guard_rocm_smi_command]
   guard_gpu_command:
     - nvidia-smi
     - --format=csv
     - --query-gpu=timestamp,index,pci.bus_id,utilization.gpu,memory.used,power.draw,temperature.gpu,clocks_throttle_reasons.active,ecc.errors.uncorrected.volatile.total
+  guard_amd_smi_command: [amd-smi, monitor, --csv, -p, -t, -u, -v, -e]
+  guard_rocm_smi_command: [rocm-smi, --showuse, --showpower, --showtemp, --showmeminfo, vram, --csv]
+  # What they say on a node without GPUs, or in a job that was given none.
+  guard_no_gpu: ['*No devices were found*', "*couldn't communicate with the NVIDIA driver*", '*libnvidia-ml.so*',
+                 '*Driver not initialized*', '*Drivers not loaded*', '*No AMD GPUs*']

@@ -35,6 +35,11 @@ markers:
     role: watchdog
     label: cancelled the step
     example: 'WATCHDOG: cancelling step 4100.0'
+  output_lost:
+    re: '^runhealth(?: guard)?: (?:up to \d+ bytes of output were lost|cannot write the standard output)'
+    role: warning
+    label: Some of the output could not be written, so the log has a hole
+    example: 'runhealth: up to 8192 bytes of output were lost: No space left on device'
 
 outcome:
   - re: '^runhealth guard: the command exited with status 0$'
@@ -63,9 +68,14 @@ signatures:
     role: symptom
     example: 'runhealth guard: the command exited with status 1'
   guard-note:
-    re: '^runhealth guard: (?:no |some |cannot write|srun could|the collection)'
+    re: '^runhealth(?: guard)?: (?:no |some |cannot write|srun could|the collection|up to \d+ bytes)'
     role: harmless
-    example: 'runhealth guard: no stacks: gdb is missing'
+    example: 'runhealth guard: no stacks: gdb is missing (nid[1-4])'
+  # Said in a container, which lacks the library that the guard preloads for line-buffered output.
+  guard-preload:
+    re: 'ld\.so: object ''\S*libstdbuf\.so'' from LD_PRELOAD cannot be preloaded'
+    role: harmless
+    example: "ERROR: ld.so: object '/usr/libexec/coreutils/libstdbuf.so' from LD_PRELOAD cannot be preloaded (cannot open shared object file): ignored."
 
 vocabulary:
   # A rank in one of these waits for somebody else. Frames inside the outermost one are dropped.

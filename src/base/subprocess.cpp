@@ -3,6 +3,7 @@
 #include "runhealth/base/error.hpp"
 
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/wait.h>
@@ -12,6 +13,7 @@
 #include <array>
 #include <chrono>
 #include <csignal>
+#include <filesystem>
 #include <thread>
 
 namespace runhealth {
@@ -30,14 +32,18 @@ std::vector<char*> pointers_to(const std::vector<std::string>& texts) {
     return pointers;
 }
 
-std::vector<std::string> environment_with(std::vector<std::string> entries) {
-    const auto given = std::ssize(entries);
-    for (char** entry = environ; *entry != nullptr; ++entry) {
-        const std::string_view ours(*entry);
-        const auto name = ours.substr(0, ours.find('=') + 1);
-        if (std::none_of(entries.begin(), entries.begin() + given,
-                         [&](auto& text) { return text.starts_with(name); })) {
-            entries.emplace_back(ours);
+std::vector<std::string> environment_with(const std::vector<std::string>& changes) {
+    auto entries = own_environment();
+    const auto name_in = [](const std::string& entry) { return entry.substr(0, entry.find('=')); };
+    for (const auto& change : changes) {
+        const auto name = name_in(change);
+        const bool is_removal = name == change;
+        std::erase_if(entries, [&](const std::string& entry) {
+            return is_removal ? fnmatch(name.c_str(), name_in(entry).c_str(), 0) == 0
+                              : name_in(entry) == name;
+        });
+        if (!is_removal) {
+            entries.push_back(change);
         }
     }
     return entries;
@@ -60,7 +66,35 @@ std::optional<int> wait_until(pid_t process, Deadline deadline) {
     }
 }
 
+/// The wait status of a child that was started apart. At the deadline its group is killed instead.
+std::optional<int> await_or_kill(pid_t process, Deadline deadline) {
+    if (const auto status = wait_until(process, deadline)) {
+        return status;
+    }
+    // SIGTERM first, so that gdb detaches and srun ends its step.
+    for (const int signal : {SIGTERM, SIGKILL}) {
+        kill(-process, signal);
+        if (wait_until(process, deadline_in(2))) {
+            break;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
+
+std::string own_program() {
+    std::error_code ignored;
+    return std::filesystem::read_symlink("/proc/self/exe", ignored);
+}
+
+std::vector<std::string> own_environment() {
+    std::vector<std::string> entries;
+    for (char** entry = environ; *entry != nullptr; ++entry) {
+        entries.emplace_back(*entry);
+    }
+    return entries;
+}
 
 std::string environment_variable(const char* name) {
     const char* value = std::getenv(name); // NOLINT(concurrency-mt-unsafe): nothing here sets one
@@ -96,20 +130,6 @@ std::optional<pid_t> spawn(const Command& command, Streams streams, bool apart) 
     return error == 0 ? std::optional{process} : std::nullopt;
 }
 
-std::optional<int> await_or_kill(pid_t process, double seconds) {
-    if (const auto status = wait_until(process, deadline_in(seconds))) {
-        return status;
-    }
-    // SIGTERM first, so that gdb detaches and srun ends its step.
-    for (const int signal : {SIGTERM, SIGKILL}) {
-        kill(-process, signal);
-        if (wait_until(process, deadline_in(2))) {
-            break;
-        }
-    }
-    return std::nullopt;
-}
-
 std::pair<Descriptor, Descriptor> make_pipe() {
     std::array<int, 2> ends{};
     if (pipe2(ends.data(), O_CLOEXEC) != 0) {
@@ -118,34 +138,39 @@ std::pair<Descriptor, Descriptor> make_pipe() {
     return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
-Captured capture(const Command& command, double seconds, bool with_errors) {
-    using std::chrono::milliseconds;
-    using std::chrono::steady_clock;
+bool is_readable(int descriptor, double seconds) {
+    pollfd watched{descriptor, POLLIN, 0};
+    return poll(&watched, 1, static_cast<int>(std::max(seconds, 0.0) * 1000)) > 0;
+}
+
+Captured capture(const Command& command, double seconds, bool with_errors, int lifeline) {
+    constexpr double k_seconds_after_lifeline = 5;
     auto [reading, writing] = make_pipe();
-    const auto process = spawn(command, {-1, writing.get(), with_errors ? writing.get() : -1}, true);
+    const auto process = spawn(command, {lifeline, writing.get(), with_errors ? writing.get() : -1}, true);
     writing = Descriptor();
     Captured captured;
     if (!process) {
         return captured;
     }
-    const Deadline deadline = deadline_in(seconds);
+    Deadline deadline = deadline_in(seconds);
     std::array<char, 16384> buffer{};
-    while (captured.output.size() < k_output_limit) {
-        const auto left = std::chrono::ceil<milliseconds>(deadline - steady_clock::now()).count();
-        pollfd readable{reading.get(), POLLIN, 0};
-        const auto got = left > 0 && poll(&readable, 1, static_cast<int>(left)) > 0
-                             ? read(reading.get(), buffer.data(), buffer.size())
-                             : 0;
-        if (got <= 0) {
-            break;
+    while (captured.output.size() < k_output_limit && std::chrono::steady_clock::now() < deadline) {
+        if (is_readable(lifeline, 0)) {
+            deadline = std::min(deadline, deadline_in(k_seconds_after_lifeline));
         }
-        captured.output.append(buffer.data(), static_cast<std::size_t>(got));
+        if (is_readable(reading.get(), 0.25)) {
+            const auto got = read(reading.get(), buffer.data(), buffer.size());
+            if (got <= 0) {
+                break;
+            }
+            captured.output.append(buffer.data(), static_cast<std::size_t>(got));
+        }
     }
-    const auto status =
-        await_or_kill(*process, std::chrono::duration<double>(deadline - steady_clock::now()).count());
-    captured.end = !status        ? Captured::End::timed_out
-                   : *status == 0 ? Captured::End::succeeded
-                                  : Captured::End::failed;
+    if (const auto status = await_or_kill(*process, deadline)) {
+        captured.end = *status == 0 ? Captured::End::succeeded : Captured::End::failed;
+    } else {
+        captured.end = Captured::End::timed_out;
+    }
     return captured;
 }
 

@@ -1,219 +1,224 @@
 #include "runhealth/guard/guard.hpp"
 
-#include "runhealth/guard/allocation.hpp"
-#include "runhealth/guard/job_processes.hpp"
-#include "runhealth/guard/relay.hpp"
+#include "runhealth/base/text.hpp"
+#include "runhealth/guard/command_environment.hpp"
+#include "runhealth/guard/hang_watch.hpp"
+#include "runhealth/guard/node_work.hpp"
+#include "runhealth/guard/signals.hpp"
 
 #include <fmt/format.h>
-#include <poll.h>
-#include <sys/signalfd.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-#include <condition_variable>
+#include <algorithm>
 #include <csignal>
 #include <future>
 
 namespace runhealth {
 namespace {
 
-using namespace std::chrono_literals;
-using Moment = std::chrono::steady_clock::time_point;
-
-Moment moment() {
-    return std::chrono::steady_clock::now();
-}
-
-double seconds_since(Moment then) {
-    return std::chrono::duration<double>(moment() - then).count();
-}
-
-/// Takes over the signals that are to be passed on, and those that would end the guard for a failed write.
-Descriptor take_signals() {
-    sigset_t signals;
-    sigemptyset(&signals);
-    for (const int signal : {SIGCHLD, SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGUSR1, SIGUSR2, SIGALRM, SIGXCPU,
-                             SIGABRT, SIGURG, SIGPIPE, SIGXFSZ}) {
-        sigaddset(&signals, signal);
+/// The files that our standard output and error go to.
+std::vector<fs::path> own_logs() {
+    std::vector<fs::path> logs;
+    for (const char* stream : {"/proc/self/fd/1", "/proc/self/fd/2"}) {
+        if (std::error_code error; fs::is_regular_file(stream, error)) {
+            logs.push_back(fs::read_symlink(stream, error));
+        }
     }
-    // If our parent ignores SIGCHLD, children would vanish with their exit status.
-    std::signal(SIGCHLD, SIG_DFL);
-    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-    return Descriptor(signalfd(-1, &signals, SFD_CLOEXEC));
+    return logs;
 }
 
+GuardOptions with_diag(GuardOptions options, const std::vector<fs::path>& logs) {
+    const auto job = environment_variable("SLURM_JOB_ID");
+    if (options.diag.empty()) {
+        options.diag =
+            (logs.empty() ? fs::path() : logs.front().parent_path()) /
+            (job.empty() ? diag_name(fs::path(options.command.front()).filename(), std::to_string(getpid()))
+                         : diag_name(environment_variable("SLURM_JOB_NAME"), job));
+    }
+    options.diag = fs::absolute(options.diag);
+    return options;
+}
+
+std::string own_token() {
+    std::vector<std::string> job_ids{environment_variable("SLURM_JOB_ID")};
+    for (const auto& entry : own_environment()) {
+        if (entry.starts_with("SLURM_JOB_ID_HET_GROUP_")) {
+            job_ids.push_back(entry.substr(entry.find('=') + 1));
+        }
+    }
+    return make_token(job_ids, fmt::format("{}-{}", getpid(), now().time_since_epoch().count()));
+}
+
+/// The job whose nodes the guard answers for. Started by srun, once for each task, it has its own node only.
+SlurmJob own_job() {
+    const auto id = environment_variable("SLURM_JOB_ID");
+    if (id.empty() || read_process(getpid()).step) {
+        return {};
+    }
+    const JobPart announced{id, std::nullopt, expand_hosts(environment_variable("SLURM_JOB_NODELIST")),
+                            parse_index(environment_variable("SLURM_GPUS_ON_NODE")).value_or(0)};
+    const bool is_all_here =
+        announced.nodes == Hosts{node_name()} && environment_variable("SLURM_HET_SIZE").empty();
+    const auto jobs = is_all_here ? std::vector<SlurmJob>{} : describe_jobs(id);
+    const auto found = std::ranges::find(jobs, id, &SlurmJob::id);
+    return found != jobs.end() ? *found : SlurmJob{.id = id, .parts = {announced}};
+}
+
+bool asks_to_end(int signal) {
+    return signal == SIGTERM || signal == SIGINT || signal == SIGHUP || signal == SIGQUIT;
+}
+
+/// The first thread only passes signals on, so that nothing can keep it from doing so. Another does the rest.
 class Guard {
 public:
     Guard(const GuardOptions& options, const Matcher& matcher)
-        : m_options(&options), m_settings(matcher.rules().initial_settings()), m_relay(matcher),
-          m_allocation(options, m_settings) {}
+        : m_options(with_diag(options, m_logs)), m_settings(matcher.rules().initial_settings()),
+          m_environment(command_environment(m_settings, m_token, m_options.diag)),
+          m_made_diag(prepare_diag(m_options.diag, m_logs)), m_relay(matcher),
+          m_allocation({m_options.diag, m_token, m_options.profile_directories, node_name(), own_job},
+                       m_settings) {}
+    Guard(const Guard&) = delete;
+    Guard& operator=(const Guard&) = delete;
+    ~Guard() {
+        if (m_made_diag) {
+            remove_unused_diag(m_options.diag);
+        }
+    }
 
     int run() {
-        const auto job = m_allocation.description();
-        m_relay.say(fmt::format("runhealth guard: watching {}; watchdog_timeout={} watchdog_init_timeout={}; "
-                                "diagnostics go to {}",
-                                job.empty() ? m_options->command.front() : job, m_options->timeout_seconds,
-                                m_options->init_timeout_seconds, m_allocation.diag().string()));
-        m_allocation.start_monitors();
-        const auto command = spawn({m_options->command, environment()},
-                                   {STDIN_FILENO, m_relay.command_output(), m_relay.command_error()}, false);
-        if (!command) {
+        const auto pid = spawn({m_options.command, m_environment},
+                               {STDIN_FILENO, m_relay.command_output(), m_relay.command_error()}, false);
+        if (!pid) {
             const int status = errno == ENOENT ? 127 : 126;
-            m_relay.say(with_errno("runhealth guard: cannot run " + m_options->command.front()));
+            const auto failure = with_errno("runhealth guard: cannot run " + m_options.command.front());
+            announce();
+            m_relay.say(failure);
             return status;
         }
-        m_command = *command;
-        m_relay.close_command_ends();
-        watch();
-        m_allocation.stop_monitors();
-        if (m_status != 0 && !m_has_fired) {
-            // Slurm starts no step in a job that it is ending.
-            say_notes(m_allocation.collect(NodeTask::kernel_log, m_was_terminated));
+        GuardedCommand command(*pid);
+        auto attendant = std::async(std::launch::async, [&] { attend(command); });
+        while (attendant.wait_for(Seconds(0)) != std::future_status::ready) {
+            pass_on_signal(command);
+            command.reap();
+            if (const auto status = command.await(0)) {
+                m_allocation.wind_up();
+                leave_if_blocked(*status);
+            }
         }
-        m_relay.say(fmt::format("runhealth guard: the command exited with status {}", m_status));
-        return m_status;
+        attendant.get();
+        return command.await(0).value_or(1);
     }
 
 private:
-    [[nodiscard]] std::vector<std::string> environment() const {
-        std::vector<std::string> entries{std::string(k_token_variable) + "=" + m_allocation.token()};
-        for (const auto& entry : m_settings.list("guard_environment")) {
-            if (std::getenv(entry.substr(0, entry.find('=')).c_str()) ==
-                nullptr) { // NOLINT(concurrency-mt-unsafe): nothing sets one
-                entries.push_back(entry);
-            }
-        }
-        return entries;
-    }
-
-    void watch() {
-        // A process that the command left behind may hold the pipes open for ever.
-        constexpr double k_quiet_after_exit = 2;
-        constexpr double k_longest_after_exit = 30;
-        Moment last_output = moment();
-        bool is_armed = true;
-        std::future<void> alarm;
-        while (!m_exited || (!m_relay.sources().empty() &&
-                             seconds_since(std::max(last_output, m_exit_moment)) < k_quiet_after_exit &&
-                             seconds_since(m_exit_moment) < k_longest_after_exit)) {
-            if (const auto before = m_relay.bytes_relayed();
-                (wait_for_events(), m_relay.bytes_relayed() != before)) {
-                last_output = moment();
-                is_armed = true;
-            }
-            const double limit =
-                m_relay.loop_has_started() ? m_options->timeout_seconds : m_options->init_timeout_seconds;
-            const double silence = seconds_since(last_output);
-            if (is_armed && !m_exited && silence >= limit &&
-                (!alarm.valid() || alarm.wait_for(0s) == std::future_status::ready)) {
-                is_armed = false;
-                m_has_fired = true;
-                alarm = std::async(std::launch::async | std::launch::deferred,
-                                   [this, silence] { raise_alarm(silence); });
-            }
-        }
-    }
-
-    void wait_for_events() {
-        std::vector<pollfd> watched{{m_signals.get(), POLLIN, 0}};
-        for (const int source : m_relay.sources()) {
-            watched.push_back({source, POLLIN, 0});
-        }
-        poll(watched.data(), watched.size(), 200);
-        for (const pollfd& event : watched) {
-            if (event.revents != 0) {
-                event.fd == m_signals.get() ? take_signal() : m_relay.pump(event.fd);
-            }
-        }
-    }
-
-    void take_signal() {
-        signalfd_siginfo signal{};
-        if (read(m_signals.get(), &signal, sizeof signal) != sizeof signal || m_exited) {
+    void pass_on_signal(GuardedCommand& command) {
+        const auto signal = m_signals.next();
+        if (!signal) {
             return;
         }
-        const auto number = static_cast<int>(signal.ssi_signo);
-        const std::scoped_lock lock(m_mutex);
-        if (int status = 0; number == SIGCHLD && waitpid(m_command, &status, WNOHANG) == m_command) {
-            m_status = WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
-            m_exit_moment = moment();
-            m_exited = true;
-            m_exit.notify_all();
+        if (signal->number == SIGCONT) {
+            command.note_resumption();
         }
-        m_was_terminated = m_was_terminated || number == SIGTERM;
-        // What the terminal sends has reached the command already.
-        if (number != SIGCHLD && number != SIGPIPE && number != SIGXFSZ && signal.ssi_code != SI_KERNEL) {
-            kill(m_command, number);
+        if (asks_to_end(signal->number)) {
+            m_was_asked_to_end = true;
+        }
+        if (!signal->went_to_all || !command.shares_our_group()) {
+            command.send(signal->number);
         }
     }
 
-    /// On a thread of its own, so that output keeps flowing meanwhile.
-    void raise_alarm(double silence) {
-        const auto relayed = m_relay.bytes_relayed();
-        m_relay.say(fmt::format("WATCHDOG: no log output for {:.0f} s. Collecting diagnostics in {}", silence,
-                                m_allocation.diag().string()));
-        const auto collected = m_allocation.collect(NodeTask::collect, false);
-        say_notes(collected);
-        if (!m_options->kill || m_exited || m_relay.bytes_relayed() != relayed) {
-            m_relay.say(std::string("WATCHDOG: diagnostics done, ") + (m_relay.bytes_relayed() != relayed
-                                                                           ? "output has resumed"
-                                                                           : "leaving the command running"));
-            return;
-        }
-        const std::vector<std::string> steps(collected.steps.begin(), collected.steps.end());
-        const auto target = steps.empty() ? "the command" : "step " + join(steps, ",");
-        m_relay.say("WATCHDOG: diagnostics done, sending SIGABRT to " + target);
-        send(steps, SIGABRT, "--signal=ABRT");
-        if (!exits_in_time()) {
-            m_relay.say("WATCHDOG: cancelling " + target);
-            send(steps, SIGTERM, "--quiet");
-            exits_in_time();
-        }
-        send({}, SIGKILL, "");
-    }
-
-    void send(const std::vector<std::string>& steps, int signal, const std::string& scancel_option) {
-        if (!steps.empty()) {
-            Command scancel{{"scancel", scancel_option}};
-            scancel.arguments.insert(scancel.arguments.end(), steps.begin(), steps.end());
-            capture(scancel, 30);
-            return;
-        }
-        for (const auto& process : job_processes(m_allocation.token())) {
-            kill(process.pid, signal);
-        }
-        // It may have cleared its environment. The lock keeps its number from being reused meanwhile.
-        if (const std::scoped_lock lock(m_mutex); !m_exited) {
-            kill(m_command, signal);
+    /// Output is held for a slow reader as long as that takes, unless the job is being ended.
+    void leave_if_blocked(int status) const {
+        constexpr double k_patience_seconds = 2;
+        if ((m_was_asked_to_end || status > 128) && m_relay.seconds_blocked() > k_patience_seconds) {
+            std::_Exit(status);
         }
     }
 
-    bool exits_in_time() {
-        std::unique_lock lock(m_mutex);
-        return m_exit.wait_for(lock,
-                               std::chrono::duration<double>(m_settings.threshold("guard_grace_seconds")),
-                               [&] { return m_exited.load(); });
+    void announce() {
+        const auto id = environment_variable("SLURM_JOB_ID");
+        const auto subject =
+            id.empty() ? m_options.command.front()
+                       : fmt::format("job {} ({}) on {}", id, environment_variable("SLURM_JOB_NAME"),
+                                     environment_variable("SLURM_JOB_NODELIST"));
+        m_relay.say(fmt::format("runhealth guard: watching {}; watchdog_timeout={} watchdog_init_timeout={}; "
+                                "diagnostics go to {}",
+                                subject, m_options.timeout_seconds, m_options.init_timeout_seconds,
+                                m_options.diag.string()));
     }
 
-    void say_notes(const Allocation::Collected& collected) {
-        for (const auto& note : collected.notes) {
-            m_relay.say("runhealth guard: " + note);
+    void attend(GuardedCommand& command) {
+        constexpr double k_seconds_for_last_words = 1;
+        announce();
+        m_relay.start();
+        auto monitor = std::async(std::launch::async | std::launch::deferred, [&] { monitor_gpus(); });
+        const bool was_hung = watch(command);
+        // Not even SIGKILL ends a process that waits for a file server.
+        std::optional<int> status;
+        while (!status) {
+            status = command.await(60);
+        }
+        m_relay.finish(k_seconds_for_last_words);
+        monitor.wait();
+        if (status != 0 && !was_hung) {
+            prepare_diag(m_options.diag, m_logs);
+            // Slurm starts no step in a job that it is ending.
+            note_gaps((m_was_asked_to_end ? m_allocation.run_here(NodeTask::kernel_log)
+                                          : m_allocation.run_everywhere(NodeTask::kernel_log))
+                          .gaps);
+        }
+        note_gaps(m_relay.losses());
+        m_relay.say(fmt::format("runhealth guard: the command exited with status {}", *status));
+        m_relay.hand_over();
+    }
+
+    bool watch(GuardedCommand& command) {
+        const auto note = [&](const Answers& answers) { note_gaps(answers.gaps); };
+        try {
+            return HangWatch({m_options, m_settings, m_token, m_logs, command, m_relay, m_allocation, note})
+                .watch();
+        } catch (const std::exception& error) {
+            // The command's output still has to be carried.
+            note_gaps({std::string("no watchdog from here on: ") + error.what()});
+            return false;
         }
     }
 
-    const GuardOptions* m_options;
+    void monitor_gpus() {
+        // The job's own srun is to get step 0.
+        constexpr double k_head_start_seconds = 2;
+        // The machine that runs salloc or the script of a heterogeneous job need not be like the others.
+        const bool may_have_gpus =
+            has_gpu_tool(m_settings) || std::ranges::any_of(own_environment(), [](auto& entry) {
+                return entry.starts_with("SLURM_GPUS") || entry.starts_with("SLURM_HET_SIZE=");
+            });
+        if (may_have_gpus &&
+            !(m_allocation.has_other_nodes() && m_allocation.is_winding_up(k_head_start_seconds))) {
+            const auto answers = m_allocation.run_everywhere(NodeTask::monitor);
+            // Slurm ends the monitors with the job, before they can answer.
+            if (!m_was_asked_to_end) {
+                note_gaps(answers.gaps);
+            }
+        }
+    }
+
+    void note_gaps(const std::vector<std::string>& gaps) {
+        for (const auto& gap : gaps) {
+            m_relay.say("runhealth guard: " + gap);
+        }
+        record_gaps(m_options.diag, gaps);
+    }
+
+    std::vector<fs::path> m_logs = own_logs();
+    std::string m_token = own_token();
+    GuardOptions m_options;
     Settings m_settings;
-    Descriptor m_signals = take_signals();
+    std::vector<std::string> m_environment;
+    bool m_made_diag;
+    /// Before any pipe is made, which its witness would inherit.
+    SignalCatcher m_signals;
     Relay m_relay;
     Allocation m_allocation;
-    pid_t m_command = 0;
-    int m_status = 0;
-    bool m_has_fired = false;
-    bool m_was_terminated = false;
-    Moment m_exit_moment;
-    std::atomic<bool> m_exited = false;
-    std::mutex m_mutex;
-    std::condition_variable m_exit;
+    std::atomic<bool> m_was_asked_to_end = false;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "runhealth/guard/job_processes.hpp"
 
+#include "runhealth/base/host_list.hpp"
 #include "runhealth/base/subprocess.hpp"
 #include "runhealth/base/text.hpp"
 #include "runhealth/input/input_file.hpp"
@@ -14,31 +15,85 @@
 namespace runhealth {
 namespace {
 
+/// sbatch hands on the variables of the step that it was called in, so they prove nothing.
+bool is_in_batch_script(pid_t pid) {
+    if (contains(proc_file(pid, "cgroup"), "/step_batch")) {
+        return true;
+    }
+    for (; pid > 1; pid = parse_index(proc_value(proc_file(pid, "status"), "PPid")).value_or(0)) {
+        if (const auto title = proc_file(pid, "cmdline"); title.starts_with("slurmstepd: [")) {
+            return contains(title, ".batch");
+        }
+    }
+    return false;
+}
+
 bool belongs(const JobProcess& process, const std::string& token) {
-    const auto job = environment_variable("SLURM_JOB_ID");
+    const auto has_token = [&](std::string_view wanted) {
+        return std::ranges::any_of(k_token_variables,
+                                   [&](auto name) { return process.variable(name) == wanted; });
+    };
+    const auto job_ids = split(std::string_view(token).substr(0, token.find('/')), ',');
+    const auto job = process.variable("SLURM_JOB_ID");
+    const bool is_in_job = std::ranges::find(job_ids, job) != job_ids.end();
     // Several Slurm nodes may share a host.
-    return !token.empty() && process.variable(k_token_variable) == token &&
-           (job.empty() || process.variable("SLURMD_NODENAME") == environment_variable("SLURMD_NODENAME"));
+    const auto node = process.variable("SLURMD_NODENAME");
+    if (!node.empty() && node != node_name()) {
+        return false;
+    }
+    if (token.ends_with('/')) {
+        return is_in_job && !has_token(k_helper_token);
+    }
+    // A job that the command submits inherits the token too.
+    return has_token(token) && (is_in_job || job.empty() || job_ids.front().empty());
 }
 
 std::optional<int> rank_under(const JobProcess& process, const std::string& variable) {
     // The batch script, and so every launcher that it starts, has a task number of its own.
-    const bool is_inherited = variable.starts_with("SLURM_") && process.variable("SLURM_STEP_ID").empty();
+    const bool is_inherited = variable.starts_with("SLURM_") && !process.step;
     return is_inherited ? std::nullopt : parse_index(process.variable(variable));
 }
 
-std::pair<double, double> weight_of(const JobProcess& process) {
+bool is_launcher(const JobProcess& process, const Settings& settings) {
+    return settings.lists("guard_launchers", process.status_of("Name"));
+}
+
+std::tuple<bool, double, double> weight_of(const JobProcess& process, const Settings& settings) {
     const auto memory = process.status_of("VmRSS");
-    return {parse_number(process.status_of("Threads")).value_or(0),
+    return {!is_launcher(process, settings), parse_number(process.status_of("Threads")).value_or(0),
             parse_number(memory.substr(0, memory.find(' '))).value_or(0)};
 }
 
 } // namespace
 
-std::string proc_file(pid_t pid, const char* name) {
+std::string make_token(const std::vector<std::string>& job_ids, const std::string& mark) {
+    return join(job_ids, ",") + "/" + mark;
+}
+
+std::string proc_file(const std::string& path) {
     std::ostringstream text;
-    text << std::ifstream(fs::path("/proc") / std::to_string(pid) / name).rdbuf();
+    text << std::ifstream("/proc/" + path).rdbuf();
     return text.str();
+}
+
+std::string proc_file(pid_t pid, const std::string& name) {
+    return proc_file(std::to_string(pid) + "/" + name);
+}
+
+std::string proc_value(std::string_view text, const std::string& name) {
+    for (const auto line : split(text, '\n')) {
+        if (line.starts_with(name + ":")) {
+            return std::string(trim(line.substr(name.size() + 1)));
+        }
+    }
+    return "";
+}
+
+std::string node_name() {
+    std::array<char, 256> host{};
+    gethostname(host.data(), host.size() - 1);
+    const auto named = environment_variable("SLURMD_NODENAME");
+    return named.empty() ? std::string(short_host(host.data())) : named;
 }
 
 std::string JobProcess::variable(const std::string& name) const {
@@ -47,12 +102,28 @@ std::string JobProcess::variable(const std::string& name) const {
 }
 
 std::string JobProcess::status_of(const std::string& name) const {
-    for (const auto line : split(status, '\n')) {
-        if (line.starts_with(name + ":")) {
-            return std::string(trim(line.substr(name.size() + 1)));
-        }
+    return proc_value(status, name);
+}
+
+bool JobProcess::runs_python() const {
+    std::error_code ignored;
+    const auto program = fs::read_symlink("/proc/" + std::to_string(pid) + "/exe", ignored);
+    return program.filename().string().starts_with("python") ||
+           contains(proc_file(pid, "maps"), "/libpython");
+}
+
+JobProcess read_process(pid_t pid) {
+    JobProcess process{pid, {}, proc_file(pid, "status")};
+    const auto environment = proc_file(pid, "environ");
+    for (const auto setting : split(environment, '\0')) {
+        const auto equals = setting.find('=');
+        process.environment.emplace(setting.substr(0, equals), setting.substr(equals + 1));
     }
-    return "";
+    // The numbers of Slurm's special steps, such as salloc's shell, are too large for an index.
+    if (const auto step = parse_index(process.variable("SLURM_STEP_ID")); step && !is_in_batch_script(pid)) {
+        process.step = step;
+    }
+    return process;
 }
 
 std::vector<JobProcess> job_processes(const std::string& token) {
@@ -64,14 +135,7 @@ std::vector<JobProcess> job_processes(const std::string& token) {
             status.st_uid != getuid()) {
             continue;
         }
-        JobProcess process{*pid};
-        const auto environment = proc_file(*pid, "environ");
-        for (const auto setting : split(environment, '\0')) {
-            const auto equals = setting.find('=');
-            process.environment.emplace(setting.substr(0, equals), setting.substr(equals + 1));
-        }
-        if (belongs(process, token)) {
-            process.status = proc_file(*pid, "status");
+        if (auto process = read_process(*pid); belongs(process, token)) {
             found.push_back(std::move(process));
         }
     }
@@ -84,8 +148,10 @@ std::map<int, JobProcess> by_rank(const std::vector<JobProcess>& processes, cons
     for (const auto& variable : settings.list("guard_rank_variables")) {
         for (const JobProcess& process : processes) {
             if (const auto rank = rank_under(process, variable)) {
-                const auto [known, is_new] = ranks.try_emplace(*rank, process);
-                known->second = weight_of(process) > weight_of(known->second) ? process : known->second;
+                JobProcess& known = ranks.try_emplace(*rank, process).first->second;
+                if (weight_of(process, settings) > weight_of(known, settings)) {
+                    known = process;
+                }
             }
         }
         if (!ranks.empty()) {
@@ -94,7 +160,7 @@ std::map<int, JobProcess> by_rank(const std::vector<JobProcess>& processes, cons
     }
     // Without a launcher, the processes that do not merely wait for others are numbered in order.
     for (const JobProcess& process : processes) {
-        if (!settings.lists("guard_launchers", process.status_of("Name"))) {
+        if (!is_launcher(process, settings)) {
             ranks.emplace(static_cast<int>(ranks.size()), process);
         }
     }

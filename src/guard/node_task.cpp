@@ -1,156 +1,156 @@
 #include "runhealth/guard/node_task.hpp"
 
-#include "runhealth/base/host_list.hpp"
-#include "runhealth/base/parallel.hpp"
 #include "runhealth/base/subprocess.hpp"
 #include "runhealth/base/text.hpp"
-#include "runhealth/guard/job_processes.hpp"
+#include "runhealth/guard/moment.hpp"
+#include "runhealth/guard/node_work.hpp"
+#include "runhealth/guard/signals.hpp"
 
-#include <fcntl.h>
-#include <poll.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
-#include <mutex>
+#include <future>
+#include <thread>
 
 namespace runhealth {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr unsigned k_debuggers_at_once = 8;
-constexpr std::size_t k_kernel_log_bytes = std::size_t{1} << 20U;
-
-std::string node_name() {
-    std::array<char, 256> host{};
-    gethostname(host.data(), host.size() - 1);
-    const auto named = environment_variable("SLURMD_NODENAME");
-    return named.empty() ? std::string(short_host(host.data())) : named;
+void save_kernel_log(NodeWork& work) {
+    constexpr std::size_t k_kept_bytes = std::size_t{1} << 20U;
+    const auto log = capture({work.settings().list("guard_kernel_command"), {"LC_ALL=C"}}, 10);
+    if (log.end != Captured::End::succeeded) {
+        work.note_gap(log.end == Captured::End::not_found ? "no kernel log: dmesg is missing"
+                                                          : "no kernel log: dmesg is forbidden or failed");
+        return;
+    }
+    const auto size = log.output.size();
+    const auto cut = size > k_kept_bytes ? log.output.find('\n', size - k_kept_bytes) + 1 : 0;
+    work.write(fs::path(node_name()) / "dmesg.txt", std::string_view(log.output).substr(cut));
 }
 
-class Collector {
-public:
-    Collector(fs::path diag, const Settings& settings) : m_diag(std::move(diag)), m_settings(&settings) {}
-
-    void monitor() {
-        const int interval = static_cast<int>(m_settings->threshold("guard_sample_seconds") * 1000);
-        const auto path = m_diag / "gpu" / (m_node + ".csv");
-        // One call for each sample, since a looping nvidia-smi may hang on a lost GPU or keep rows in its
-        // buffer.
-        for (bool is_first = true;; is_first = false) {
-            const auto sample = capture({m_settings->list("guard_gpu_command")}, 20, true);
-            if (is_first && sample.end != Captured::End::succeeded) {
-                return;
-            }
-            const bool has_header = sample.end == Captured::End::succeeded;
-            write(path,
-                  std::string_view(sample.output)
-                      .substr(is_first || !has_header ? 0 : sample.output.find('\n') + 1),
-                  O_APPEND);
-            if (pollfd input{STDIN_FILENO, POLLIN, 0}; poll(&input, 1, interval) != 0) {
-                return;
-            }
+/// The Python ranks that have a parent within the job. Slurm may signal only the tasks that it started
+/// itself, and these share one output, in which the stacks that they print together would be mixed.
+std::vector<pid_t> workers_among(const std::vector<JobProcess>& processes, const Settings& settings) {
+    std::vector<pid_t> workers;
+    for (const auto& [rank, process] : by_rank(processes, settings)) {
+        const auto parent = parse_index(process.status_of("PPid"));
+        if (process.runs_python() &&
+            std::ranges::find(processes, parent, &JobProcess::pid) != processes.end()) {
+            workers.push_back(process.pid);
         }
     }
+    return workers;
+}
 
-    void kernel_log() {
-        const auto log = capture({m_settings->list("guard_kernel_command"), {"LC_ALL=C"}}, 10);
-        if (log.end != Captured::End::succeeded) {
-            report(k_note_line, log.end == Captured::End::not_found
-                                    ? "no kernel log: dmesg is missing"
-                                    : "no kernel log: dmesg is forbidden or failed");
-            return;
-        }
-        const auto cut = log.output.size() > k_kernel_log_bytes
-                             ? log.output.find('\n', log.output.size() - k_kernel_log_bytes) + 1
-                             : 0;
-        write(m_diag / m_node / "dmesg.txt", std::string_view(log.output).substr(cut), O_TRUNC);
-    }
-
-    void processes(const std::string& token) {
-        const auto all = job_processes(token);
-        for (const auto& process : all) {
-            if (const auto step = process.variable("SLURM_STEP_ID"); parse_index(step)) {
-                report(k_step_line, step);
-            }
-        }
-        const auto ranks = by_rank(all, *m_settings);
-        const std::vector<std::pair<int, JobProcess>> listed(ranks.begin(), ranks.end());
-        // States first: gdb changes them, and may use up the time that there is.
-        for (const auto& [rank, process] : listed) {
-            write(file_of("proc", rank), process.status + "wchan: " + proc_file(process.pid, "wchan") + "\n",
-                  O_TRUNC);
-        }
-        parallel_for(listed.size(), k_debuggers_at_once,
-                     [&](std::size_t index) { backtrace(listed[index].first, listed[index].second); });
-    }
-
-    [[nodiscard]] std::string output() const { return join({m_lines.begin(), m_lines.end()}, ""); }
-
-private:
-    [[nodiscard]] fs::path file_of(const std::string& kind, int rank) const {
-        return m_diag / m_node / (kind + "_rank" + std::to_string(rank) + ".txt");
-    }
-
-    void backtrace(int rank, const JobProcess& process) {
-        // gdb would block on a process in uninterruptible sleep, whose wait channel tells more anyway.
-        const auto state = process.status_of("State");
-        if (state.starts_with('D')) {
-            return;
-        }
-        auto arguments = m_settings->list("guard_debugger_command");
-        arguments.push_back(std::to_string(process.pid));
-        const auto dump = capture({arguments, {"DEBUGINFOD_URLS=", "LC_ALL=C"}},
-                                  m_settings->threshold("guard_debugger_seconds"), true);
-        if (dump.end == Captured::End::timed_out && !state.starts_with('T')) {
-            // A killed debugger can leave its process stopped.
-            kill(process.pid, SIGCONT);
-        }
-        if (contains(dump.output, "\n#0")) {
-            write(file_of("gdb", rank), dump.output, O_TRUNC);
-        } else {
-            report(k_note_line, dump.end == Captured::End::not_found ? "no stacks: gdb is missing"
-                                : dump.end == Captured::End::timed_out
-                                    ? "some stacks are missing: gdb timed out"
-                                    : "no stacks: gdb may not attach (see kernel.yama.ptrace_scope)");
+/// The others stand still meanwhile, or the first death would end them before they have shown their stacks.
+void abort_in_turn(const std::vector<pid_t>& workers, const std::vector<JobProcess>& processes) {
+    constexpr double k_seconds_for_each = 0.25;
+    std::set<pid_t> held(workers.begin(), workers.end());
+    for (const JobProcess& process : processes) {
+        if (std::ranges::find(workers, process.pid) != workers.end()) {
+            held.insert(parse_index(process.status_of("PPid")).value_or(process.pid));
         }
     }
-
-    void write(const fs::path& path, std::string_view text, int mode) {
-        std::error_code ignored;
-        fs::create_directories(path.parent_path(), ignored);
-        const Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC | O_NOFOLLOW | mode, 0666));
-        if (!file || !write_all(file.get(), text)) {
-            report(k_note_line, with_errno("cannot write in " + m_diag.string()));
+    for (const pid_t pid : held) {
+        kill(pid, SIGSTOP);
+    }
+    for (const pid_t worker : workers) {
+        // To its main thread, which the fault handler then calls the current one.
+        syscall(SYS_tgkill, worker, worker, SIGABRT);
+        kill(worker, SIGCONT);
+        const auto has_ended = [&] {
+            return proc_value(proc_file(worker, "status"), "State").starts_with('Z');
+        };
+        for (const Moment start = moment(); !has_ended() && seconds_since(start) < k_seconds_for_each;) {
+            std::this_thread::sleep_for(Seconds(0.01));
         }
     }
-
-    void report(std::string_view kind, const std::string& text) {
-        const std::scoped_lock lock(m_mutex);
-        m_lines.insert(std::string(kind) + text + "\n");
+    for (const pid_t pid : held) {
+        kill(pid, SIGCONT);
     }
+}
 
-    fs::path m_diag;
-    const Settings* m_settings;
-    std::string m_node = node_name();
-    std::mutex m_mutex;
-    std::set<std::string> m_lines;
-};
+NodeAnswer collect_here(NodeWork& work, const std::string& token) {
+    save_kernel_log(work);
+    const auto processes = job_processes(token);
+    const auto ranks = by_rank(processes, work.settings());
+    NodeAnswer answer{.ranks = ranks.size(),
+                      .has_workers = !workers_among(processes, work.settings()).empty()};
+    for (const JobProcess& process : processes) {
+        if (process.step) {
+            answer.steps.insert(*process.step);
+        }
+    }
+    if (answer.steps.size() > 1) {
+        work.note_gap("some stacks may be missing: of ranks with one number in several steps, one is taken");
+    }
+    sample_stacks(work, ranks);
+    return answer;
+}
+
+NodeAnswer inspect_here(NodeWork& work, const std::string& token) {
+    auto lifeline = make_pipe();
+    const auto sampler = std::async(std::launch::async, [&] { sample_gpus(work, 1, lifeline.first.get()); });
+    // Declared after the sampler, so that it closes before that is waited for.
+    const Descriptor held = std::move(lifeline.second);
+    return collect_here(work, token);
+}
 
 } // namespace
 
+void NodeWork::write(const fs::path& file, std::string_view text, WriteMode mode) {
+    if (!write_in_diag(m_diag, file, text, mode)) {
+        note_gap(with_errno("cannot write in " + m_diag.string()));
+    }
+}
+
+void NodeWork::note_gap(const std::string& sentence) {
+    const std::scoped_lock lock(m_mutex);
+    m_gaps.insert(sentence);
+}
+
+fs::path find_program(const std::string& name, std::string_view path) {
+    for (const fs::path folder : split(path, ':')) {
+        if (!name.empty() && access((folder / name).c_str(), X_OK) == 0) {
+            return folder / name;
+        }
+    }
+    return {};
+}
+
 std::string run_node_task(NodeTask task, const fs::path& diag, const std::string& token,
                           const Settings& settings) {
-    Collector collector(diag, settings);
-    if (task == NodeTask::monitor) {
-        collector.monitor();
-    } else {
-        collector.kernel_log();
+    block_signals();
+    NodeWork work(diag, settings);
+    NodeAnswer answer;
+    switch (task) {
+    case NodeTask::monitor:
+        sample_gpus(work, settings.threshold("guard_sample_seconds"), STDIN_FILENO);
+        break;
+    case NodeTask::writes:
+    case NodeTask::writes_and_search:
+        answer.writes = find_writes(work, job_processes(token), task == NodeTask::writes_and_search);
+        break;
+    case NodeTask::collect:
+        answer = collect_here(work, token);
+        break;
+    case NodeTask::inspect:
+        answer = inspect_here(work, token);
+        break;
+    case NodeTask::kernel_log:
+        save_kernel_log(work);
+        break;
+    case NodeTask::abort_workers:
+        const auto processes = job_processes(token);
+        abort_in_turn(workers_among(processes, settings), processes);
+        break;
     }
-    if (task == NodeTask::collect) {
-        collector.processes(token);
-    }
-    return collector.output();
+    answer.gaps = work.gaps();
+    return write_answer(answer);
 }
 
 } // namespace runhealth

@@ -2,43 +2,89 @@
 
 #include "runhealth/base/descriptor.hpp"
 #include "runhealth/base/error.hpp"
+#include "runhealth/base/text.hpp"
+#include "runhealth/guard/signals.hpp"
 
+#include <fmt/format.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <csignal>
+#include <system_error>
 
 namespace runhealth {
+namespace {
 
-std::string_view Stamper::stamp(std::string_view bytes, Time time) {
-    const auto prefix = format_iso(time) + ": ";
-    m_stamped.clear();
+bool is_line_end(char c) {
+    return c == '\n' || c == '\r';
+}
+
+} // namespace
+
+void Stamper::add_stamped(std::string_view bytes, std::string_view stamp) {
     while (!bytes.empty()) {
-        const auto length = std::min(bytes.find('\n'), bytes.size() - 1) + 1;
-        m_stamped.append(m_within_line ? std::string_view{} : prefix).append(bytes.substr(0, length));
-        m_within_line = bytes[length - 1] != '\n';
-        bytes.remove_prefix(length);
+        const auto text = static_cast<std::size_t>(std::ranges::find_if(bytes, is_line_end) - bytes.begin());
+        if (m_last == '\n' || (m_last == '\r' && text > 0)) {
+            m_stamped += stamp;
+        }
+        const auto piece = bytes.substr(0, text + 1);
+        m_stamped += piece;
+        m_last = piece.back();
+        bytes.remove_prefix(piece.size());
     }
-    return m_stamped;
+}
+
+Stamper::Fate Stamper::write(std::string_view bytes) {
+    const auto stamp = format_iso(now()) + ": ";
+    m_stamped.clear();
+    if (m_lost_since_note > 0) {
+        // The failed write may have stopped within a line.
+        m_last = '\0';
+        add_stamped("\nrunhealth: " + loss_note(m_lost_since_note) + "\n", stamp);
+    }
+    add_stamped(bytes, stamp);
+    if (write_all(m_output, m_stamped)) {
+        m_lost_since_note = 0;
+        return Fate::written;
+    }
+    if (errno == EPIPE) {
+        return Fate::no_reader;
+    }
+    m_error = errno;
+    m_lost_since_note += bytes.size();
+    return std::exchange(m_lost, m_lost + bytes.size()) == 0 ? Fate::first_lost : Fate::lost;
+}
+
+Stamper::Fate Stamper::write_line(const std::string& line) {
+    return write((m_last == '\n' ? "" : "\n") + printable(line) + "\n");
+}
+
+std::string Stamper::loss_note(std::uint64_t bytes) const {
+    return fmt::format("up to {} bytes of output were lost: {}", bytes,
+                       std::generic_category().message(m_error));
 }
 
 void stamp_stream(int input, int output) {
-    // Slurm signals every process of a job. The filter must outlive its writers, whose last words matter
-    // most.
-    for (const int signal : {SIGTERM, SIGHUP, SIGUSR1, SIGUSR2}) {
-        std::signal(signal, SIG_IGN);
+    // A filter in a pipeline ends when its writers have, whose last words matter most.
+    if (struct stat source{};
+        fstat(input, &source) == 0 && (S_ISFIFO(source.st_mode) || S_ISSOCK(source.st_mode))) {
+        block_signals();
     }
-    Stamper stamper;
+    std::signal(SIGXFSZ, SIG_IGN);
+    Stamper stamper(output);
     std::array<char, 65536> buffer{};
     while (const auto got = read(input, buffer.data(), buffer.size())) {
-        if (got < 0 && errno != EINTR) {
+        if (got < 0) {
             throw FileError(with_errno("standard input"));
         }
-        if (got > 0 &&
-            !write_all(output, stamper.stamp({buffer.data(), static_cast<std::size_t>(got)}, now()))) {
-            throw FileError(with_errno("standard output"));
+        if (stamper.write({buffer.data(), static_cast<std::size_t>(got)}) == Stamper::Fate::no_reader) {
+            break;
         }
+    }
+    if (const auto losses = stamper.losses(); !losses.empty()) {
+        throw FileError(losses);
     }
 }
 

@@ -1,13 +1,19 @@
+import datetime
 import os
 import pathlib
 import re
+import resource
 import signal
+import stat
 import subprocess
+import sys
 
 from harness import Case, eventually
 
 STAMP = re.compile(rb"^\d{4}-\d\d-\d\dT[\d:.]{12}[+-]\d\d:\d\d: ", re.MULTILINE)
 IMPATIENT = ("guard", "--timeout", "1", "--init-timeout", "1")
+KILLING = ("guard", "--kill", "--diag", "diag", "--timeout", "2", "--init-timeout", "2", "--")
+ROUNDS = "for n in $(seq 16); do %s; sleep 0.25; done"
 
 
 def is_alive(pid):
@@ -28,8 +34,222 @@ class Stamp(Case):
         process.stdin.write(b"50%")
         self.assertTrue(process.stdout.read(100).endswith(b"50%"))
 
+    def test_each_drawing_of_a_bar_has_its_own_time(self):
+        stamped = self.call("stamp", input=b"\r1%\r2%\r\r3%\r\n").stdout
+        self.assertEqual(STAMP.sub(b"@", stamped.replace(b"\r", b"\n")), b"@\n@1%\n@2%\n\n@3%\n\n")
 
-class Guard(Case):
+    def test_a_frozen_bar_is_a_hang(self):
+        bar = b"".join(b"\r  0%%|#   | %d/1000 [00:01<04:05,  4.00it/s]" % number for number in range(9))
+        later = datetime.datetime.now(datetime.timezone.utc) + datetime.timedelta(seconds=6000)
+        limit = f"\nslurmstepd: error: *** JOB 7 ON n1 CANCELLED AT {later:%FT%T} DUE TO TIME LIMIT ***\n"
+        self.write("slurm-7.out", self.call("stamp", input=b"one\ntwo\n" + bar).stdout + limit.encode())
+        self.assertEqual(self.report("slurm-7.out")["cause"]["kind"], "hang")
+
+    def test_it_outlives_the_signals_of_the_job(self):
+        process = self.start("stamp", stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
+        for number in (0, signal.SIGINT, signal.SIGABRT, signal.SIGXCPU, signal.SIGALRM, signal.SIGRTMIN + 2):
+            os.kill(process.pid, number)
+            process.stdin.write(b"alive\n")
+            self.assertIn(b"alive", process.stdout.readline())
+
+    def test_a_full_disk_costs_output_and_not_the_producer(self):
+        log = self.folder / "log"
+        with log.open("ab") as output:
+            process = self.start("stamp", stdin=subprocess.PIPE, stdout=output, stderr=subprocess.PIPE)
+        resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (1000, resource.RLIM_INFINITY))
+        process.stdin.write(b"a line\n" * 100_000)
+        process.stdin.flush()
+        resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY, resource.RLIM_INFINITY))
+        self.assertIn(b"were lost", process.communicate(b"the end\n")[1])
+        self.assertRegex(log.read_text(), r"(?s)bytes of output were lost: File too large\n.*: the end\n")
+        self.assertIn("the log has a hole", self.text(log))
+
+
+class Guarded(Case):
+    """Keeps the machine's own debugger and kernel log out of it, and takes the second sample at once."""
+
+    def setUp(self):
+        super().setUp()
+        self.tool("gdb", "echo; echo '#0  main () at model.c:7'")
+        self.tool("dmesg", "echo booted")
+        self.write(".quick/quick.yaml", "name: quick\nalways: true\nthresholds: {guard_resample_seconds: 0}\n")
+        self.environment["RUNHEALTH_PROFILE_DIR"] = str(self.folder / ".quick")
+
+    def logged(self, *arguments, mode=0o644):
+        with (self.folder / "job.out").open("wb") as log:
+            os.fchmod(log.fileno(), mode)
+            return self.start(*arguments, stdout=log, stderr=log, umask=0o022)
+
+    def saved(self, pattern):
+        return "".join(path.read_text() for path in self.folder.glob(f"diag/{pattern}"))
+
+
+class GuardSignsOfLife(Guarded):
+    def assert_survive(self, *scripts):
+        """Each in a folder of its own, since one's files could speak for another."""
+        running = [self.start(*KILLING, "sh", "-c", f"mkdir {number}; cd {number}; {script}", stdout=subprocess.PIPE,
+                              stderr=subprocess.STDOUT) for number, script in enumerate(scripts)]
+        for script, process in zip(scripts, running):
+            self.assertNotIn(b"WATCHDOG", process.communicate()[0], script)
+            self.assertEqual(process.returncode, 0, script)
+
+    def test_writing_files_is_life(self):
+        self.assert_survive(ROUNDS % "echo $n" + " >../open", ROUNDS % "echo $n >>closed",
+                            "mkdir out; " + ROUNDS % "cp /etc/passwd out/$n")
+
+    def test_stdio_does_not_hold_lines_back(self):
+        source = self.write("model.cpp", "#include <stdio.h>\n#include <unistd.h>\n"
+                                         "int main() { for (int n = 0; n < 16; ++n) { puts(\"on\"); usleep(250000); } }")
+        subprocess.check_call([os.environ.get("CXX", "c++"), source, "-o", self.folder / "model"])
+        self.assert_survive("../model")
+
+    def test_output_that_comes_in_blocks_is_given_time_for_the_next(self):
+        self.assert_survive("sleep 1.7; seq 2000; sleep 2.6; seq 2000")
+
+    def test_what_is_not_the_work_of_the_job_is_no_life(self):
+        forever = "while :; do %s; sleep 0.1; done"
+        self.write("wandb/run", "")
+        self.write("neighbour/data", "")
+        neighbour = subprocess.Popen(["sh", "-c", forever % "echo more >>data"], cwd=self.folder / "neighbour")
+        self.addCleanup(neighbour.wait)
+        self.addCleanup(neighbour.kill)
+        scripts = ("cd neighbour; sleep 600 <data", "cd wandb; " + forever % "echo beat" + " >run",
+                   "cd .bin; " + forever % "echo $(echo poll) >/dev/null")
+        running = [self.start(*KILLING, "sh", "-c", script, stderr=subprocess.DEVNULL) for script in scripts]
+        self.assertEqual([process.wait(60) for process in running], [128 + signal.SIGABRT] * 3)
+
+    def test_time_spent_suspended_is_no_silence(self):
+        process = self.start(*KILLING, "sh", "-c", "echo ready; read line", stdin=subprocess.PIPE,
+                             stdout=subprocess.PIPE, stderr=subprocess.PIPE, start_new_session=True)
+        process.stdout.readline()
+        os.killpg(process.pid, signal.SIGSTOP)
+        self.assertRaises(subprocess.TimeoutExpired, process.wait, 2.5)
+        os.killpg(process.pid, signal.SIGCONT)
+        self.assertRaises(subprocess.TimeoutExpired, process.wait, 0.5)
+        self.assertNotIn(b"WATCHDOG", process.communicate(b"\n")[1])
+
+
+class GuardSignals(Guarded):
+    # Real-time signals queue, so none can hide behind another.
+    COUNTER = """import signal
+signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGRTMIN, signal.SIGRTMAX})
+print("ready")
+count = 0
+while signal.sigwait({signal.SIGRTMIN, signal.SIGRTMAX}) == signal.SIGRTMIN:
+    count += 1
+raise SystemExit(count)"""
+
+    def test_each_signal_arrives_once_however_it_is_sent(self):
+        for send, wrapper in ((os.kill, ()), (os.killpg, ()), (os.killpg, ("setsid",))):
+            process = self.start("guard", "--", *wrapper, sys.executable, "-c", self.COUNTER, stdout=subprocess.PIPE,
+                                 stderr=subprocess.DEVNULL, start_new_session=True)
+            process.stdout.readline()
+            for _ in range(3):
+                send(process.pid, signal.SIGRTMIN)
+            process.send_signal(signal.SIGRTMAX)
+            self.assertEqual(process.wait(60), 3, (send, wrapper))
+
+    def test_a_command_can_be_ended_while_nobody_reads_its_output(self):
+        process = self.start("guard", "--", "sh", "-c", "seq 25000 & sleep 0.3; touch blocked; exec yes",
+                             stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        eventually((self.folder / "blocked").exists)
+        process.terminate()
+        self.assertEqual(process.wait(60), 128 + signal.SIGTERM)
+
+    def test_a_slow_reader_loses_nothing_and_is_no_hang(self):
+        process = self.start(*IMPATIENT, "--kill", "--", "seq", 9000, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+        self.assertRaises(subprocess.TimeoutExpired, process.wait, 2.5)
+        self.assertEqual((process.communicate()[0].count(b"\n"), process.returncode), (9000, 0))
+
+    def test_a_child_in_the_background_is_heard_after_the_guard_has_gone(self):
+        script = "(until [ -e go ]; do sleep 0.1; done; echo late; echo later) &"
+        self.assertEqual(self.logged("guard", "--", "sh", "-c", script).wait(60), 0)
+        self.write("go", "")
+        eventually(lambda: ": later\n" in (self.folder / "job.out").read_text())
+
+
+class GuardDiagnostics(Guarded):
+    def test_they_are_no_more_readable_than_the_log(self):
+        self.folder.chmod(0o755)
+        for log_mode, name in ((0o600, "private"), (0o640, "shared")):
+            self.logged(*IMPATIENT, "--kill", "--diag", name, "--", "sleep", "600", mode=log_mode).wait(60)
+            paths = [self.folder / name, *self.folder.glob(f"{name}/**/*")]
+            self.assertGreater(len(paths), 6)
+            for path in paths:
+                self.assertEqual(stat.S_IMODE(path.stat().st_mode) & 0o67, log_mode & 0o67, path)
+
+    def test_zone_two_samples_and_gaps_are_recorded(self):
+        self.environment["TZ"] = "IST-5:30"
+        self.tool("dmesg", "exit 1")
+        self.tool("py-spy", 'echo "spied on $*"')
+        self.logged(*KILLING, sys.executable, "-c", "import time; time.sleep(600)").wait(60)
+        self.assertEqual(self.saved("zone"), "+05:30\n")
+        self.assertEqual({path.name for path in self.folder.glob("diag/*/*")},
+                         {f"{kind}_rank0{end}" for kind in ("gdb", "proc", "pyspy") for end in (".txt", ".2.txt")})
+        self.assertRegex(self.saved("gaps.txt"), r"^no kernel log: dmesg is forbidden or failed \(.+\)\n$")
+
+    def test_a_debugger_that_dies_leaves_no_process_stopped(self):
+        self.tool("gdb", 'for pid; do :; done; kill -STOP "$pid"; kill -KILL $$')
+        self.logged(*IMPATIENT, "--diag", "diag", "--", "sleep", "600")
+        eventually(lambda: "diagnostics done" in (self.folder / "job.out").read_text())
+        pid = int(re.search(r"^Pid:\s*(\d+)", self.saved("*/proc_rank0.txt"), re.MULTILINE)[1])
+        self.addCleanup(os.kill, pid, signal.SIGKILL)
+        self.assertIn(") S", pathlib.Path(f"/proc/{pid}/stat").read_text())
+
+    def test_workers_that_share_an_output_print_their_stacks_in_turn(self):
+        worker = self.write("worker.py", "import time\ndef nest(n): nest(n - 1) if n else time.sleep(600)\nnest(60)")
+        self.logged(*KILLING, "sh", "-c", f"for n in 0 1 2; do RANK=$n {sys.executable} {worker} & done; wait").wait(60)
+        dumps = STAMP.sub(b"", (self.folder / "job.out").read_bytes()).split(b"Fatal Python error: Aborted\n")[1:]
+        self.assertEqual([dump.count(b'worker.py", line 2 in nest\n') for dump in dumps], [61] * 3)
+
+    def test_a_healthy_run_leaves_nothing(self):
+        self.call("guard", "--", "true")
+        self.assertEqual(list(self.folder.glob("diag*")), [])
+
+    def test_the_flight_recorder_is_turned_on_unless_the_user_has_set_it(self):
+        script = 'echo "$TORCH_FR_BUFFER_SIZE,$TORCH_NCCL_TRACE_BUFFER_SIZE"; touch "${TORCH_FR_DUMP_TEMP_FILE}0"'
+        self.assertIn(" 2000,2000\n", self.text("guard", "--diag", "diag", "--", "sh", "-c", script))
+        self.assertTrue((self.folder / "diag/flight/rank_0").exists())
+        self.environment["TORCH_NCCL_TRACE_BUFFER_SIZE"] = "0"
+        self.assertIn(" ,0\n", self.text("guard", "--", "sh", "-c", script))
+
+    def sampled(self, text):
+        self.call("guard", "--diag", "diag", "--", "sh", "-c", f"until grep -rqs '{text}' diag; do sleep 0.1; done")
+        return self.saved("gpu/*.csv")
+
+    def test_a_gpu_that_is_lost_from_the_start_is_kept(self):
+        self.tool("nvidia-smi", "echo 'Unable to determine the device handle for GPU0000:3B:00.0'; exit 15")
+        self.assertIn("3B:00", self.sampled("handle"))
+        self.assertIn("nvidia-smi said: Unable", self.saved("gaps.txt"))
+
+    def test_amd_samples_are_given_a_time(self):
+        self.tool("nvidia-smi", "echo No devices were found; exit 6")
+        self.tool("rocm-smi", r"printf 'WARNING: low power\ndevice,GPU use (%%)\ncard0,97\ncard1,3\n\n'")
+        self.assertRegex(self.sampled("card1"), r"^timestamp,device,GPU use \(%\)\n\S+\+00:00,card0,97\n\S+,card1,3\n")
+
+
+class GuardInSlurm(Guarded):
+    def test_each_part_of_the_job_gets_a_step_that_asks_for_its_own_gpus(self):
+        self.environment.update(SLURM_JOB_ID="70", SLURM_HET_SIZE="2", SLURM_GPUS_PER_TASK="1", SLURM_CONF="mine")
+        self.tool("scontrol", """cat <<END
+JobId=70 HetJobId=70 HetJobOffset=0 JobName=a Nodes=b
+   JobState=RUNNING
+     Nodes=n1 CPU_IDs=0 Mem=1 GRES=gpu:a100:2(IDX:0,2),gpu:t4:1(IDX:3),nic:1(IDX:0)
+     Nodes=n[2-3] CPU_IDs=0 Mem=1 GRES=gpu:1(IDX:0)
+
+JobId=71 HetJobId=70 HetJobOffset=1 JobName=a
+     Nodes=n4 CPU_IDs=0 Mem=1 GRES=
+END""")
+        self.tool("srun", '[ "$1" = --version ] && exec echo slurm 24.05.1\n'
+                          'echo "$SLURM_CONF$SLURM_GPUS_PER_TASK $*" >>asked; echo "srun: error: refused" >&2; exit 1')
+        result = self.call("guard", "--", "sh", "-c", "until [ $(cat asked | wc -l) = 5 ]; do sleep 0.1; done")
+        asked = (self.folder / "asked").read_text()
+        for nodes, gres, component in (("n1", "gpu:3", 0), (r"n\[2-3\]", "gpu:1", 0), ("n4", "none", 1)):
+            self.assertRegex(asked, f"(?m)^mine .*={nodes} .*--gres={gres} --het-group={component} --network=no_vni ")
+        self.assertIn(b"no GPU samples: the collector did not answer (n[2-3]): srun: error: refused", result.stderr)
+
+
+class Guard(Guarded):
     def test_input_output_and_status_pass_through(self):
         data = b"".join(b"line %d\n" % number for number in range(50_000))
         result = self.call("guard", "--", "sh", "-c", "cat; echo aside >&2; exit 7", input=data, status=7)
@@ -51,6 +271,7 @@ class Guard(Case):
         self.assertEqual(process.wait(60), 42)
 
     def test_hang_is_collected_ended_and_diagnosed(self):
+        (self.folder / ".bin/gdb").unlink()
         bystander = subprocess.Popen(["sleep", "600"])
         self.addCleanup(bystander.wait)
         self.addCleanup(bystander.kill)
@@ -87,3 +308,8 @@ class Guard(Case):
                                  stdin=nothing, stdout=full, stderr=full)
         self.assertEqual(process.wait(60), 0)
         self.assertTrue((self.folder / "finished").exists())
+
+    def test_lost_output_is_owned_up_to(self):
+        with open("/dev/full", "wb") as full:
+            process = self.start("guard", "--", "seq", 9, stdout=full, stderr=subprocess.PIPE)
+        self.assertIn(b"up to 18 bytes of output were lost: No space left on device", process.communicate()[1])

@@ -4,30 +4,49 @@
 
 #include <sys/types.h>
 
+#include <array>
+
 namespace runhealth {
 
-/// The guard puts a token of its own under this name into its command's environment, which all the
-/// command's processes inherit, on every node.
-constexpr const char* k_token_variable = "RUNHEALTH_GUARD";
+/// The guard puts its token into its command's environment, which all the command's processes inherit, on
+/// every node. srun passes the second name even under `--export=NONE`; scripts may unset all such names.
+constexpr std::array k_token_variables{"RUNHEALTH_GUARD", "SLURM_RUNHEALTH_GUARD"};
+/// What runhealth's own helpers have instead, so that nobody takes them for ranks.
+constexpr std::string_view k_helper_token = "helper";
+
+/// A token names the processes of these Slurm jobs: with a `mark`, only those that carry the token.
+std::string make_token(const std::vector<std::string>& job_ids, const std::string& mark);
 
 struct JobProcess {
     pid_t pid = 0;
     std::map<std::string, std::string> environment;
     /// The text of `/proc/<pid>/status`.
     std::string status;
+    /// The number of its Slurm step. A batch script and what it starts itself are in none.
+    std::optional<int> step;
 
     [[nodiscard]] std::string variable(const std::string& name) const;
     /// The value in the line `name:` of the status.
     [[nodiscard]] std::string status_of(const std::string& name) const;
+    [[nodiscard]] bool runs_python() const;
 };
 
-/// The processes on this node that belong to the guarded command, and no others.
+JobProcess read_process(pid_t pid);
+
+/// The processes on this node that the token names, and no others.
 std::vector<JobProcess> job_processes(const std::string& token);
 
 /// For each rank the process that does its work, and not a wrapper or a helper.
 std::map<int, JobProcess> by_rank(const std::vector<JobProcess>& processes, const Settings& settings);
 
 /// Empty if it cannot be read. For /proc, whose files have no size.
-std::string proc_file(pid_t pid, const char* name);
+std::string proc_file(const std::string& path);
+std::string proc_file(pid_t pid, const std::string& name);
+
+/// The value in the line `name:` of such a file.
+std::string proc_value(std::string_view text, const std::string& name);
+
+/// As Slurm knows this machine.
+std::string node_name();
 
 } // namespace runhealth

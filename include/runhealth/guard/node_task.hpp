@@ -7,24 +7,29 @@
 
 namespace runhealth {
 
-/// What the guard has another runhealth do on each node.
+/// What one runhealth has another do on each node. A task winds up early once its standard input ends.
 enum class NodeTask : std::uint8_t {
-    /// Samples the GPUs until its standard input ends.
+    /// Samples the GPUs.
     monitor,
+    /// Says what the job's processes have written.
+    writes,
+    /// As `writes`, and also searches their working directories, which one node can do for all.
+    writes_and_search,
     /// Writes stacks, process states and the kernel log.
     collect,
+    /// As `collect`, with GPU samples meanwhile.
+    inspect,
     /// Writes the kernel log alone.
-    kernel_log
+    kernel_log,
+    /// Aborts the Python ranks that a launcher such as torchrun has started.
+    abort_workers
 };
 constexpr auto names(NodeTask /*tag*/) {
-    return std::array{"monitor", "collect", "kernel-log"};
+    return std::array{"monitor", "writes",     "writes-and-search", "collect",
+                      "inspect", "kernel-log", "abort-workers"};
 }
 
-/// A task's output is lines that start with one of these: a Slurm step that it saw, or something it skipped.
-constexpr std::string_view k_step_line = "step ";
-constexpr std::string_view k_note_line = "note ";
-
-/// Returns its output. What cannot be done is noted and skipped.
+/// Returns its answer for `read_answers`. What cannot be done is noted and skipped.
 std::string run_node_task(NodeTask task, const std::filesystem::path& diag, const std::string& token,
                           const Settings& settings);
 

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+
+namespace runhealth {
+
+/// What the job's processes on one node have written.
+struct Writes {
+    /// The kernel's running totals of bytes: those given to any `write`, and those bound for a disk.
+    double to_anything = 0;
+    double to_disk = 0;
+    /// For the latest files, the seconds since they changed. The first are open for writing; the second
+    /// merely lie in a working directory, and may be anybody's work.
+    std::map<std::string, double> open_files;
+    std::map<std::string, double> nearby_files;
+};
+
+/// What a task found on one node.
+struct NodeAnswer {
+    /// A sentence for each thing that it could not do.
+    std::set<std::string> gaps;
+    std::set<int> steps;
+    std::size_t ranks = 0;
+    /// Whether `NodeTask::abort_workers` would have anything to do.
+    bool has_workers = false;
+    Writes writes;
+};
+
+/// Lines that name this node.
+std::string write_answer(const NodeAnswer& answer);
+
+/// The answers among the lines of `output`, by node.
+std::map<std::string, NodeAnswer> read_answers(std::string_view output);
+
+} // namespace runhealth

@@ -1,0 +1,36 @@
+#include "runhealth/guard/file_activity.hpp"
+
+#include <algorithm>
+
+namespace runhealth {
+
+Moment FileActivity::latest_in(const std::map<std::string, double>& ages) const {
+    // A file server's clock may be a little ahead. A date beyond that was set, and is no time of writing.
+    constexpr double k_skew_seconds = 600;
+    constexpr double k_long_ago = 1e8;
+    Moment latest = Moment::min();
+    for (const auto& [path, age] : ages) {
+        if (age > -k_skew_seconds && std::ranges::find(m_logs, std::filesystem::path(path)) == m_logs.end()) {
+            latest = std::max(latest, seconds_ago(std::clamp(age, 0.0, k_long_ago)));
+        }
+    }
+    return latest;
+}
+
+void FileActivity::add(const Answers& answers, Moment last_output) {
+    for (const auto& [node, answer] : answers.by_node) {
+        m_nearby_change = std::max(m_nearby_change, latest_in(answer.writes.nearby_files));
+    }
+    for (const auto& [node, answer] : answers.by_node) {
+        const Writes& writes = answer.writes;
+        const Look previous = std::exchange(m_previous_looks[node], {writes, moment()});
+        m_last_write = std::max(m_last_write, latest_in(writes.open_files));
+        if (writes.to_anything != previous.writes.to_anything) {
+            const bool reached_disk =
+                previous.taken > last_output && writes.to_disk > previous.writes.to_disk;
+            m_last_write = std::max(m_last_write, reached_disk ? moment() : m_nearby_change);
+        }
+    }
+}
+
+} // namespace runhealth

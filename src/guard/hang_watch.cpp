@@ -1,0 +1,135 @@
+#include "runhealth/guard/hang_watch.hpp"
+
+#include "runhealth/base/text.hpp"
+#include "runhealth/guard/diag_writer.hpp"
+#include "runhealth/guard/job_processes.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+
+namespace runhealth {
+namespace {
+
+constexpr double k_looks_per_timeout = 4;
+
+} // namespace
+
+Moment HangWatch::last_sign_of_life() const {
+    return std::max({m_parts.relay.last_output(), m_parts.command.resumed(), m_files.last_write()});
+}
+
+double HangWatch::allowed_silence() const {
+    const GuardOptions& options = m_parts.options;
+    const double limit =
+        m_parts.relay.loop_has_started() ? options.timeout_seconds : options.init_timeout_seconds;
+    // Some programs keep a buffer that no setting reaches. Their lines may be waiting in it.
+    return std::max(limit, 2 * m_parts.relay.seconds_to_fill_buffer());
+}
+
+Answers HangWatch::look_at_files() {
+    Allocation& allocation = m_parts.allocation;
+    auto answers = allocation.run_here(NodeTask::writes_and_search);
+    m_files.add(answers, m_parts.relay.last_output());
+    // The other nodes cost a step, and mostly it is the first rank that writes.
+    const bool is_still_silent =
+        seconds_since(last_sign_of_life()) >= allowed_silence() / k_looks_per_timeout;
+    if (is_still_silent && allocation.has_other_nodes()) {
+        answers = allocation.run_everywhere(NodeTask::writes);
+        m_files.add(answers, m_parts.relay.last_output());
+    }
+    m_last_look = moment();
+    return answers;
+}
+
+bool HangWatch::watch() {
+    // One silence raises one alarm.
+    std::optional<Moment> reported;
+    const auto is_overdue = [&] {
+        const bool is_new = !reported || last_sign_of_life() > *reported;
+        return is_new && seconds_since(last_sign_of_life()) >= allowed_silence();
+    };
+    while (!m_parts.command.await(0.1)) {
+        const double unobserved = seconds_since(std::max(last_sign_of_life(), m_last_look));
+        const bool was_overdue = is_overdue();
+        if (!was_overdue && unobserved < allowed_silence() / k_looks_per_timeout) {
+            continue;
+        }
+        const auto look = look_at_files();
+        // If we have just been resumed, the signal that says so needs a moment.
+        if (was_overdue && !m_parts.command.await(0.25) && is_overdue()) {
+            reported = moment();
+            m_parts.note_gaps(look);
+            if (raise_alarm()) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool HangWatch::raise_alarm() {
+    Relay& relay = m_parts.relay;
+    const Moment raised = moment();
+    relay.say(fmt::format("WATCHDOG: no log output for {:.0f} s. Collecting diagnostics in {}",
+                          seconds_since(last_sign_of_life()), m_parts.options.diag.string()));
+    prepare_diag(m_parts.options.diag, m_parts.logs);
+    const auto collected = m_parts.allocation.run_everywhere(NodeTask::collect);
+    m_parts.note_gaps(collected);
+    if (m_parts.options.kill && !m_parts.command.await(0)) {
+        look_at_files();
+    }
+    if (last_sign_of_life() > raised) {
+        relay.say("WATCHDOG: diagnostics done, output has resumed");
+        return false;
+    }
+    if (!m_parts.options.kill || m_parts.command.await(0)) {
+        relay.say("WATCHDOG: diagnostics done, leaving the command running");
+        return false;
+    }
+    end_command(collected);
+    return true;
+}
+
+void HangWatch::end_command(const Answers& collected) {
+    // A guard that runs within a step must not have Slurm end that step's other tasks.
+    std::vector<std::string> steps;
+    if (!read_process(getpid()).step) {
+        steps.assign(collected.steps.begin(), collected.steps.end());
+    }
+    const auto target = steps.empty() ? "the command" : "step " + join(steps, ",");
+    const double grace = m_parts.settings.threshold("guard_grace_seconds");
+    m_parts.relay.say("WATCHDOG: diagnostics done, sending SIGABRT to " + target);
+    if (std::ranges::any_of(collected.by_node, [](const auto& entry) { return entry.second.has_workers; })) {
+        static_cast<void>(m_parts.allocation.run_everywhere(NodeTask::abort_workers));
+    }
+    send(steps, SIGABRT, "--signal=ABRT");
+    if (!m_parts.command.await(grace)) {
+        m_parts.relay.say("WATCHDOG: cancelling " + target);
+        send(steps, SIGTERM, "--quiet");
+        m_parts.command.await(grace);
+    }
+    send({}, SIGKILL, "");
+}
+
+void HangWatch::send(const std::vector<std::string>& steps, int signal, const std::string& scancel_option) {
+    if (!steps.empty()) {
+        Command scancel{{"scancel", scancel_option}, {"SCANCEL_*"}};
+        scancel.arguments.insert(scancel.arguments.end(), steps.begin(), steps.end());
+        capture(scancel, 30);
+        return;
+    }
+    bool reached_command = false;
+    for (const auto& process : job_processes(m_parts.token)) {
+        reached_command = reached_command || parse_index(process.status_of("PPid")) == getpid();
+        kill(process.pid, signal);
+    }
+    // It may have cleared its environment.
+    if (!reached_command) {
+        m_parts.command.send(signal);
+    }
+}
+
+} // namespace runhealth

@@ -1,0 +1,179 @@
+#include "runhealth/base/parallel.hpp"
+#include "runhealth/base/subprocess.hpp"
+#include "runhealth/base/text.hpp"
+#include "runhealth/base/time.hpp"
+#include "runhealth/guard/moment.hpp"
+#include "runhealth/guard/node_work.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <thread>
+
+namespace runhealth {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr unsigned k_debuggers_at_once = 8;
+
+double cpu_seconds_of(pid_t pid) {
+    // Counted from the state, which follows the name in parentheses.
+    constexpr std::size_t k_user_time = 11;
+    const auto stat = proc_file(pid, "stat");
+    const auto fields = words(std::string_view(stat).substr(stat.rfind(')') + 1));
+    if (fields.size() <= k_user_time + 1) {
+        return 0;
+    }
+    return (parse_number(fields[k_user_time]).value_or(0) +
+            parse_number(fields[k_user_time + 1]).value_or(0)) /
+           static_cast<double>(sysconf(_SC_CLK_TCK));
+}
+
+/// Why a debugger gave no stack.
+std::string failure_of(const Captured& dump, const JobProcess& process) {
+    if (dump.end == Captured::End::not_found) {
+        return "is missing";
+    }
+    if (dump.end == Captured::End::timed_out) {
+        return "timed out";
+    }
+    if (parse_index(process.status_of("TracerPid")) > 0) {
+        return "may not attach beside another debugger";
+    }
+    if (const auto scope = parse_index(trim(proc_file("sys/kernel/yama/ptrace_scope"))); scope > 0) {
+        return fmt::format("may not attach, since kernel.yama.ptrace_scope is {}; {}", *scope,
+                           scope == 1
+                               ? "a program allows it by calling prctl(PR_SET_PTRACER, PR_SET_PTRACER_ANY)"
+                               : "only the site can allow it");
+    }
+    const bool was_refused = contains(dump.output, "not permitted") || contains(dump.output, "Permission");
+    return was_refused ? "may not attach: ptrace is not permitted" : "failed";
+}
+
+/// One round over the ranks of this node.
+class StackSample {
+public:
+    StackSample(NodeWork& work, std::string suffix, Moment start)
+        : m_work(&work), m_settings(&work.settings()), m_suffix(std::move(suffix)), m_start(start) {}
+
+    void take(const std::map<int, JobProcess>& ranks) {
+        std::vector<std::pair<int, JobProcess>> alive;
+        // States first: gdb changes them, and may use up the time that there is.
+        for (auto [rank, process] : ranks) {
+            process.status = proc_file(process.pid, "status");
+            if (!process.status.empty()) {
+                m_work->write(file_of("proc", rank),
+                              fmt::format("{}wchan: {}\nsampled: {}\ncpu_seconds: {:.2f}\n", process.status,
+                                          proc_file(process.pid, "wchan"), format_iso(now()),
+                                          cpu_seconds_of(process.pid)));
+                alive.emplace_back(rank, std::move(process));
+            }
+        }
+        parallel_for(alive.size(), k_debuggers_at_once, [&](std::size_t index) {
+            const auto& [rank, process] = alive[index];
+            if (may_go_on() && process.runs_python()) {
+                python_stack(rank, process);
+            }
+            // gdb would block on a process in uninterruptible sleep, whose wait channel tells more anyway.
+            if (may_go_on() && !process.status_of("State").starts_with('D')) {
+                native_stack(rank, process);
+            }
+        });
+    }
+
+    /// So that an earlier collection does not pass for part of this one.
+    void remove_files(const std::map<int, JobProcess>& ranks) const {
+        std::error_code ignored;
+        for (const auto& [rank, process] : ranks) {
+            for (const char* kind : {"proc", "gdb", "pyspy"}) {
+                fs::remove(m_work->diag() / file_of(kind, rank), ignored);
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] fs::path file_of(const std::string& kind, int rank) const {
+        return fs::path(node_name()) / (kind + "_rank" + std::to_string(rank) + m_suffix);
+    }
+
+    /// No debugger is started that could be killed while it holds a process.
+    bool may_go_on() {
+        const double left = m_settings->threshold("guard_collection_seconds") - seconds_since(m_start);
+        if (left < 0) {
+            m_work->note_gap("some stacks are missing: the time for collecting them ran out");
+        }
+        return left >= 0 && !is_readable(STDIN_FILENO, 0);
+    }
+
+    [[nodiscard]] Captured run_on(const JobProcess& process, std::vector<std::string> debugger) const {
+        debugger.push_back(std::to_string(process.pid));
+        return capture({debugger, {"DEBUGINFOD_URLS=", "LC_ALL=C", "PYTHONHOME", "PYTHONPATH"}},
+                       m_settings->threshold("guard_debugger_seconds"), true);
+    }
+
+    void python_stack(int rank, const JobProcess& process) {
+        auto arguments = m_settings->list("guard_python_command");
+        if (arguments.empty()) {
+            return;
+        }
+        // It is installed beside the job's Python, which our own PATH need not hold.
+        std::error_code ignored;
+        const auto python = fs::read_symlink(fmt::format("/proc/{}/exe", process.pid), ignored);
+        const auto name = arguments.front();
+        arguments.front() = find_program(
+            name, join({environment_variable("PATH"), process.variable("PATH"), python.parent_path()}, ":"));
+        const auto dump = run_on(process, arguments);
+        if (dump.end == Captured::End::succeeded) {
+            m_work->write(file_of("pyspy", rank), dump.output);
+        } else {
+            m_work->note_gap("no Python stacks from " + name + ": it " + failure_of(dump, process));
+        }
+    }
+
+    void native_stack(int rank, const JobProcess& process) {
+        const auto dump = run_on(process, m_settings->list("guard_debugger_command"));
+        if (dump.end != Captured::End::succeeded && dump.end != Captured::End::not_found) {
+            undo_stop(process);
+        }
+        if (contains(dump.output, "\n#0")) {
+            m_work->write(file_of("gdb", rank), dump.output);
+        } else if (!proc_file(process.pid, "maps").empty()) {
+            m_work->note_gap("no stacks: gdb " + failure_of(dump, process));
+        }
+    }
+
+    /// A debugger that dies while it attaches leaves its SIGSTOP behind.
+    static void undo_stop(const JobProcess& before) {
+        std::this_thread::sleep_for(Seconds(0.1));
+        const auto status = proc_file(before.pid, "status");
+        const auto pending = std::strtoull(proc_value(status, "SigPnd").c_str(), nullptr, 16);
+        const bool is_stopping =
+            proc_value(status, "State").starts_with('T') || ((pending >> (SIGSTOP - 1)) & 1U) != 0;
+        if (is_stopping && !before.status_of("State").starts_with('T')) {
+            kill(before.pid, SIGCONT);
+        }
+    }
+
+    NodeWork* m_work;
+    const Settings* m_settings;
+    std::string m_suffix;
+    Moment m_start;
+};
+
+} // namespace
+
+void sample_stacks(NodeWork& work, const std::map<int, JobProcess>& ranks) {
+    const Moment start = moment();
+    StackSample first(work, ".txt", start);
+    StackSample second(work, ".2.txt", start);
+    first.remove_files(ranks);
+    second.remove_files(ranks);
+    first.take(ranks);
+    if (!ranks.empty() && !is_readable(STDIN_FILENO, work.settings().threshold("guard_resample_seconds"))) {
+        second.take(ranks);
+    }
+}
+
+} // namespace runhealth
