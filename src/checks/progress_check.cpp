@@ -31,38 +31,23 @@ Rates rates_of(std::span<const Stretch> stretches) {
     return {(last.done - first.done) / seconds, (last.model_seconds - first.model_seconds) / seconds};
 }
 
-/// Finds the waits that are far longer than usual, and gives each a rate of its own. Within a mean, its depth
-/// would depend on how many steps the mean happens to span.
-void trace_rates(const Run& run, const Series& series, const Pace& pace, Progress& progress) {
+/// Whether the sample's longest wait is over `factor` times the usual one, and `margin` seconds longer.
+bool is_slow(const Sample& sample, double seconds_per_step, double factor, double margin) {
+    const double usual = seconds_per_step * sample.longest_wait_steps;
+    return sample.longest_wait > std::max(usual * factor, usual + margin);
+}
+
+std::span<const Sample> samples_of(const Stretch& stretch) {
+    return {stretch.from + 1, stretch.to + 1};
+}
+
+void find_slow_intervals(const Run& run, const Pace& pace, Progress& progress) {
     constexpr double k_noticeable_seconds = 5;
     const double per_step = pace.usual_seconds_per_step();
     const double factor = run.settings.threshold("outlier_factor");
-    const auto is_slow = [&](const Sample& sample) {
-        const double usual = per_step * sample.longest_wait_steps;
-        return sample.longest_wait > std::max(usual * factor, usual + k_noticeable_seconds);
-    };
-    progress.origin = point_of(series, series.samples.front(), 0);
-    for (const Stretch& stretch : pace.stretches()) {
-        const std::span samples(stretch.from + 1, stretch.to + 1);
-        double steps = stretch.steps();
-        double seconds = stretch.seconds;
-        for (const Sample& sample : samples) {
-            if (is_slow(sample)) {
-                steps -= sample.longest_wait_steps;
-                seconds -= sample.longest_wait;
-            }
-        }
-        const double mean = seconds > 0 && steps > 0 ? steps / seconds : 1 / per_step;
-        for (const Sample& sample : samples) {
-            if (!is_slow(sample)) {
-                if (&sample == stretch.to || is_slow(*std::next(&sample))) {
-                    progress.rates.push_back(point_of(series, sample, mean));
-                }
-                continue;
-            }
-            progress.rates.push_back(
-                point_of(series, sample, sample.longest_wait_steps / sample.longest_wait));
-            if (&stretch >= pace.steady().data()) {
+    for (const Stretch& stretch : pace.steady()) {
+        for (const Sample& sample : samples_of(stretch)) {
+            if (is_slow(sample, per_step, factor, k_noticeable_seconds)) {
                 progress.slow_intervals.push_back(
                     {sample.time, sample.step, sample.longest_wait, per_step * sample.longest_wait_steps});
             }
@@ -70,6 +55,34 @@ void trace_rates(const Run& run, const Series& series, const Pace& pace, Progres
     }
     std::ranges::stable_sort(progress.slow_intervals, std::greater{}, &SlowInterval::seconds);
     progress.slow_intervals.resize(std::min(progress.slow_intervals.size(), k_slow_intervals_reported));
+}
+
+/// A pause gets a rate of its own, and is left out of the means around it. Within a mean, its depth would
+/// depend on how many steps the mean happens to span.
+std::vector<Point> rates_along(const Series& series, const Pace& pace) {
+    const double per_step = pace.usual_seconds_per_step();
+    // The margin is more than stamps in whole seconds can be off by.
+    const auto is_pause = [&](const Sample& sample) { return is_slow(sample, per_step, 1.25, 1.5); };
+    std::vector<Point> rates;
+    for (const Stretch& stretch : pace.stretches()) {
+        double steps = stretch.steps();
+        double seconds = stretch.seconds;
+        for (const Sample& sample : samples_of(stretch)) {
+            if (is_pause(sample)) {
+                steps -= sample.longest_wait_steps;
+                seconds -= sample.longest_wait;
+            }
+        }
+        const double mean = seconds > 0 && steps > 0 ? steps / seconds : 1 / per_step;
+        for (const Sample& sample : samples_of(stretch)) {
+            if (is_pause(sample)) {
+                rates.push_back(point_of(series, sample, sample.longest_wait_steps / sample.longest_wait));
+            } else if (&sample == stretch.to || is_pause(*std::next(&sample))) {
+                rates.push_back(point_of(series, sample, mean));
+            }
+        }
+    }
+    return rates;
 }
 
 std::string measure_rates(const Run& run, const Series& series, Progress& progress, Report& report) {
@@ -85,7 +98,9 @@ std::string measure_rates(const Run& run, const Series& series, Progress& progre
     if (progress.total && series.resets < 2) {
         progress.remaining_seconds = (*progress.total - progress.last) / steady.steps_per_second;
     }
-    trace_rates(run, series, pace, progress);
+    progress.origin = point_of(series, series.samples.front(), 0);
+    progress.rates = rates_along(series, pace);
+    find_slow_intervals(run, pace, progress);
 
     auto phrase = steady.steps_per_second > 10 ? format_number(steady.steps_per_second) + " a second"
                                                : format_number(1 / steady.steps_per_second) + " s each";

@@ -107,6 +107,11 @@ bool is_same_run(const Report& known, const Report& fresh) {
     const bool is_stale = is_shorter(fresh, known);
     const Report& earlier = is_stale ? fresh : known;
     const Report& later = is_stale ? known : fresh;
+    if (const bool has_no_log = earlier.lines == 0; has_no_log && known.job_id && fresh.job_id) {
+        // Only the scheduler knew of it. Job numbers come round again, but not within a day.
+        return !known.started || !fresh.started ||
+               std::chrono::abs(*known.started - *fresh.started) <= k_widest_zone_difference;
+    }
     const Text text = compare_texts(earlier, later);
     if (text == Text::differs) {
         return false;
@@ -141,10 +146,11 @@ bool is_behind(const Report& fresh, const Report& known) {
 Clues clues_of(const Report& report) {
     const auto hash = [](const std::string& text) { return static_cast<std::int64_t>(stable_hash(text)); };
     const auto origin = origin_of(report);
-    const auto anchor = report.job_id.value_or(start_in_any_zone(report));
+    const auto start = start_in_any_zone(report);
     // A clue that says nothing repeats the place, or all runs of its kind would share it.
+    const auto name = start.empty() ? origin.string() : origin.filename().string() + "/" + start;
     return {hash(origin), hash(report.fingerprint.text.empty() ? origin.string() : report.fingerprint.text),
-            hash(anchor.empty() ? origin.string() : origin.filename().string() + "/" + anchor)};
+            hash(report.job_id.value_or(name))};
 }
 
 std::string stable_id(const Report& report) {

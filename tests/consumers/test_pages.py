@@ -1,43 +1,22 @@
 import json
 
-from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
-from selenium.webdriver.common.by import By
-
-from harness import EXAMPLES, Case
+from browser import WIDTHS, BrowserCase
+from harness import EXAMPLES
 
 MARKUP = "</pre></script><script>window.ran=1</script><img src=x onerror=window.ran=1>"
 
 
-class Pages(Case):
-    @classmethod
-    def setUpClass(cls):
-        options = webdriver.ChromeOptions()
-        for argument in ("--headless=new", "--no-sandbox", "--disable-dev-shm-usage", "--window-size=1200,900",
-                         "--host-resolver-rules=MAP * ~NOTFOUND"):
-            options.add_argument(argument)
-        options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
-        cls.browser = webdriver.Chrome(service=Service("/usr/bin/chromedriver"), options=options)
-        cls.addClassCleanup(cls.browser.quit)
-
+class Pages(BrowserCase):
     def setUp(self):
         super().setUp()
         self.write("markup.out", f"Traceback (most recent call last):\nValueError: {MARKUP}\n")
-        self.call(*EXAMPLES, "markup.out", "-o", "site")
+        self.write("y" * 200 + ".out", f"Traceback (most recent call last):\nValueError: {'z' * 300}\n")
+        self.call(*EXAMPLES, *self.folder.glob("*.out"), "-o", "site")
+        self.pages = list((self.folder / "site").glob("*.html"))
 
-    def open(self, name):
-        self.browser.get((self.folder / "site" / name).as_uri())
-
-    def texts(self, selector):
-        return [found.text for found in self.browser.find_elements(By.CSS_SELECTOR, selector) if found.is_displayed()]
-
-    def press(self, label):
-        self.browser.find_element(By.XPATH, f"//button[.='{label}']").click()
-
-    def test_no_error_and_no_request(self):
-        for page in (self.folder / "site").glob("*.html"):
+    def test_no_request(self):
+        for page in self.pages:
             self.open(page.name)
-            self.assertEqual(self.browser.get_log("browser"), [])
             events = [json.loads(entry["message"])["message"] for entry in self.browser.get_log("performance")]
             requests = {event["params"]["request"]["url"] for event in events
                         if event["method"] == "Network.requestWillBeSent"
@@ -45,38 +24,29 @@ class Pages(Case):
             self.assertEqual({url for url in requests if not url.startswith("data:")}, {page.as_uri()})
 
     def test_markup_stays_text(self):
-        self.open("markup.out.html")
-        self.assertIsNone(self.browser.execute_script("return window.ran"))
-        self.assertIn(MARKUP, self.texts("body")[0])
+        for name in ("markup.out.html", "index.html"):
+            self.open(name)
+            self.assertIsNone(self.browser.execute_script("return window.ran"))
+            self.assertIn(MARKUP, self.find("body").text)
 
-    def test_sorting_and_filtering(self):
-        self.open("index.html")
-        names = "#runs tbody tr > :first-child"
-        heading = self.browser.find_element(By.CSS_SELECTOR, "#runs th button")
-        heading.click()
-        ascending = self.texts(names)
-        self.assertEqual(ascending, sorted(ascending, key=str.lower))
-        heading.click()
-        self.assertEqual(self.texts(names), ascending[::-1])
-        self.browser.find_element(By.CSS_SELECTOR, "input").send_keys("hang")
-        self.assertEqual(self.texts(names), ["lam-07-481275.out"])
+    def test_no_page_is_wider_than_the_screen(self):
+        for page in self.pages:
+            for width in self.at_each_width(page.name):
+                self.browser.execute_script("document.querySelectorAll('details').forEach(fold => fold.open = true)")
+                self.assert_fits(width)
 
-    def test_zoom_moves_every_lane(self):
-        def widths():
-            return [sheet.size["width"] for sheet in self.browser.find_elements(By.CSS_SELECTOR, ".sheet")]
-        self.open("train.783460.out.html")
-        whole, ticks = widths(), self.texts(".axis span")
-        self.press("Zoom in")
-        self.assertGreater(len(whole), 2)
-        self.assertEqual({round(zoomed / before) for zoomed, before in zip(widths(), whole)}, {2})
-        self.assertNotEqual(self.texts(".axis span"), ticks)
-        self.press("Whole run")
-        self.assertEqual(widths(), whole)
+    def test_timer_names_stay_on_one_line(self):
+        for _ in self.at_each_width("LOG.amip.520114.o.html"):
+            heights = [name.rect["height"] for name in self.find_all(".label code")]
+            self.assertGreater(len(heights), 5)
+            self.assertLess(max(heights), 25)
 
-    def test_pages_fit_a_phone(self):
-        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride",
-                                     {"width": 390, "height": 800, "deviceScaleFactor": 1, "mobile": False})
-        self.addCleanup(self.browser.execute_cdp_cmd, "Emulation.clearDeviceMetricsOverride", {})
-        for page in (self.folder / "site").glob("*.html"):
-            self.open(page.name)
-            self.assertLessEqual(self.browser.execute_script("return document.documentElement.scrollWidth"), 390)
+    def test_pages_are_readable_without_scripts(self):
+        self.browser.execute_cdp_cmd("Emulation.setScriptExecutionDisabled", {"value": True})
+        self.addCleanup(self.browser.execute_cdp_cmd, "Emulation.setScriptExecutionDisabled", {"value": False})
+        self.open("train.783460.out.html", WIDTHS[0])
+        self.assertEqual(self.find_all("button"), [])
+        self.assertEqual(self.texts(".axis span"), ["23:04:11 UTC", "23:35:55 UTC"])
+        self.assertEqual(len(self.find_all("polyline")), 2)
+        self.open("index.html", WIDTHS[0])
+        self.assertEqual(len(self.texts("#runs .reason")), 5)

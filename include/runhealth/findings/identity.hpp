@@ -13,8 +13,8 @@ bool is_same_run(const Report& known, const Report& fresh);
 /// Of two reports of one run, whether `fresh` knows less, and so should not replace `known`.
 bool is_behind(const Report& fresh, const Report& known);
 
-/// Hashes of the log's place, of its text and of its name. Reports of one run share at least one, so they
-/// narrow the search for it. The first is the strongest.
+/// Hashes of the log's place, of its text, and of its job or name. Reports of one run share at least one, so
+/// they narrow the search for it. The first is the strongest.
 using Clues = std::array<std::int64_t, 3>;
 Clues clues_of(const Report& report);
 /// Thousands of runs may share one clue, such as a path. Any but the latest are found by another clue.

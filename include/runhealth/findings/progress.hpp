@@ -65,7 +65,7 @@ struct Progress {
     std::optional<double> drift;
     std::optional<double> remaining_seconds;
     std::vector<SlowInterval> slow_intervals;
-    /// Each holds since the one before. A slow interval has one of its own.
+    /// Each holds since the one before. A pause has one of its own.
     std::vector<Point> rates;
     /// Where the first rate begins.
     std::optional<Point> origin;

@@ -53,7 +53,7 @@ std::vector<std::string> telling_folders(const std::vector<Report>& reports) {
 
 /// The cause, else the warning behind the grade, else the outcome.
 Html reason_of(const Report& report) {
-    constexpr std::size_t k_reason_bytes = 240;
+    constexpr std::size_t k_reason_bytes = 170;
     if (report.cause) {
         return tag("b", name_of(report.cause->kind)) + " " + shorten(report.cause->summary, k_reason_bytes);
     }
@@ -195,6 +195,11 @@ Html header_of(const std::vector<Report>& reports, const Overview& overview) {
         reports, [](const Report& run) { return !run.cause && run.grade >= Level::warn; });
     Html header = tag("h1", fmt::format("{}, {} failed{}", counted(reports.size(), "run"), failed,
                                         warned > 0 ? fmt::format(", {} with warnings", warned) : ""));
+    Html causes;
+    for (const CauseTally& tally : overview.causes) {
+        causes += tag("span", filter_link(name_of(tally.kind)) + " " + std::to_string(tally.runs)) + " ";
+    }
+    header += causes.empty() ? causes : tag("p", "tallies", causes);
     if (!overview.exclude.empty()) {
         header += to_copy("Submit with", exclude_option(overview.exclude));
     }

@@ -31,12 +31,25 @@ bool suits_a_page_name(char c) {
     return is_letter(c) || is_digit(c) || c == '-' || c == '.' || c == '_';
 }
 
+void require_ours(const fs::path& path, std::string_view mark) {
+    if (!may_write(path, mark)) {
+        throw FileError(path.string() +
+                        ": not written by runhealth, so it is left alone; choose another directory");
+    }
+}
+
+void make_site_directory(const fs::path& directory) {
+    if (std::error_code error; !fs::create_directories(directory, error) && error) {
+        throw FileError(directory.string() + ": " + error.message());
+    }
+}
+
 /// The runs that have a page in a directory. Its summary is the record of them.
 class Site {
 public:
     explicit Site(fs::path directory) : m_directory(std::move(directory)) {
-        require_ours("index.html", k_index_mark);
-        require_ours("summary.json", k_summary_mark);
+        require_ours(m_directory / "index.html", k_index_mark);
+        require_ours(m_directory / "summary.json", k_summary_mark);
         std::ifstream summary(m_directory / "summary.json");
         for (std::string line; std::getline(summary, line);) {
             if (line.starts_with(k_page_key)) {
@@ -49,10 +62,10 @@ public:
         const auto index = find(report).value_or(m_runs.size());
         const auto id = stable_id(report);
         const auto page = index < m_runs.size() ? m_pages[index] : new_page_name(report, id);
-        require_ours(page, k_page_mark);
+        require_ours(m_directory / page, k_page_mark);
         const auto title = fmt::format("{} {}", name_of(report.status), title_of(report));
         replace_file(m_directory / page, document(title, run_page(report), std::string(k_page_mark) + id),
-                     audience_of(report));
+                     audience_of({&report, 1}));
         put(index, page, fmt::format(R"({}{}",{})", k_page_key, page, to_json(report).substr(1)), report);
     }
 
@@ -64,7 +77,7 @@ public:
         const Overview overview = summarise(m_briefs);
         const auto sheets = index_pages(m_briefs, m_pages, overview);
         for (std::size_t number = 0; number < sheets.size(); ++number) {
-            require_ours(index_name(number), k_index_mark);
+            require_ours(m_directory / index_name(number), k_index_mark);
             replace_file(m_directory / index_name(number),
                          document("runhealth", sheets[number], k_index_mark), audience);
         }
@@ -72,13 +85,6 @@ public:
     }
 
 private:
-    void require_ours(const std::string& name, std::string_view mark) const {
-        if (!may_write(m_directory / name, mark)) {
-            throw FileError((m_directory / name).string() +
-                            ": not written by runhealth, so it is left alone; choose another directory");
-        }
-    }
-
     /// Deleting its page takes a run off the site.
     void recall(const std::string& run) {
         const auto page = run.substr(k_page_key.size(), run.find('"', k_page_key.size()) - k_page_key.size());
@@ -144,10 +150,15 @@ private:
 
 } // namespace
 
+void write_markdown(const fs::path& directory, const std::vector<Report>& reports, const std::string& text) {
+    constexpr std::string_view k_mark = "<!-- written by runhealth -->";
+    make_site_directory(directory);
+    require_ours(directory / "report.md", k_mark);
+    replace_file(directory / "report.md", fmt::format("{}\n\n{}", k_mark, text), audience_of(reports));
+}
+
 void write_site(const fs::path& directory, const std::vector<Report>& reports, const Summarise& summarise) {
-    if (std::error_code error; !fs::create_directories(directory, error) && error) {
-        throw FileError(directory.string() + ": " + error.message());
-    }
+    make_site_directory(directory);
     // Jobs that end together take turns, or one would write an index without the other's run.
     const Descriptor lock(open(directory.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
     if (!lock) {

@@ -28,14 +28,17 @@ void Audience::narrow_to(const std::filesystem::path& path) {
     is_everyone = false;
 }
 
-Audience audience_of(const Report& report) {
-    std::set<std::string> paths{report.log};
-    for (const JobFile& file : report.files) {
-        paths.insert(file.path);
-    }
-    for (const Check& check : report.checks) {
-        for (const Line& line : check.evidence) {
-            paths.insert(line.file);
+Audience audience_of(std::span<const Report> reports) {
+    std::set<std::string> paths;
+    for (const Report& report : reports) {
+        paths.insert(report.log);
+        for (const JobFile& file : report.files) {
+            paths.insert(file.path);
+        }
+        for (const Check& check : report.checks) {
+            for (const Line& line : check.evidence) {
+                paths.insert(line.file);
+            }
         }
     }
     Audience audience;

@@ -14,6 +14,10 @@ using Summarise = std::function<Overview(const std::vector<Report>&)>;
 void write_site(const std::filesystem::path& directory, const std::vector<Report>& reports,
                 const Summarise& summarise);
 
+/// Writes `text`, which quotes `reports`, as `report.md` under the same rules.
+void write_markdown(const std::filesystem::path& directory, const std::vector<Report>& reports,
+                    const std::string& text);
+
 inline void write_site(const std::filesystem::path& directory, const std::vector<Report>& reports,
                        const Overview& overview) {
     write_site(directory, reports, [&](const std::vector<Report>& /*all*/) { return overview; });

@@ -5,6 +5,7 @@
 #include <sys/types.h>
 
 #include <filesystem>
+#include <span>
 
 namespace runhealth {
 
@@ -17,8 +18,8 @@ struct Audience {
     void narrow_to(const std::filesystem::path& path);
 };
 
-/// Those who may read every file that `report` quotes.
-Audience audience_of(const Report& report);
+/// Those who may read every file that the reports quote.
+Audience audience_of(std::span<const Report> reports);
 
 /// Whether there is no such file, or one that has `mark` near its start.
 bool may_write(const std::filesystem::path& path, std::string_view mark);
