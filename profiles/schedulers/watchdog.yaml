@@ -35,6 +35,11 @@ markers:
     role: watchdog
     label: cancelled the step
     example: 'WATCHDOG: cancelling step 4100.0'
+  still_writing:
+    re: '^runhealth guard: no output for \d+ s, but the job is writing files'
+    role: note
+    label: The guard saw the job write files while it printed nothing
+    example: 'runhealth guard: no output for 240 s, but the job is writing files'
   output_lost:
     re: '^runhealth(?: guard)?: (?:up to \d+ bytes of output were lost|cannot write the standard output)'
     role: warning

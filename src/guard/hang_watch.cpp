@@ -14,6 +14,8 @@ namespace runhealth {
 namespace {
 
 constexpr double k_looks_per_timeout = 4;
+constexpr double k_seconds_between_looks = 120;
+constexpr double k_seconds_between_far_looks = 900;
 
 } // namespace
 
@@ -29,18 +31,30 @@ double HangWatch::allowed_silence() const {
     return std::max(limit, 2 * m_parts.relay.seconds_to_fill_buffer());
 }
 
-Answers HangWatch::look_at_files() {
+bool HangWatch::is_look_due(Moment last_look, double longest_wait) const {
+    return seconds_since(std::max(last_sign_of_life(), last_look)) >=
+           std::min(allowed_silence() / k_looks_per_timeout, longest_wait);
+}
+
+Answers HangWatch::look_at_files(bool is_decisive) {
     Allocation& allocation = m_parts.allocation;
+    const Moment last_sign = last_sign_of_life();
     auto answers = allocation.run_here(NodeTask::writes_and_search);
     m_files.add(answers, m_parts.relay.last_output());
+    m_last_look = moment();
     // The other nodes cost a step, and mostly it is the first rank that writes.
-    const bool is_still_silent =
-        seconds_since(last_sign_of_life()) >= allowed_silence() / k_looks_per_timeout;
-    if (is_still_silent && allocation.has_other_nodes()) {
+    if ((is_decisive || is_look_due(m_last_far_look, k_seconds_between_far_looks)) &&
+        allocation.has_other_nodes()) {
         answers = allocation.run_everywhere(NodeTask::writes);
         m_files.add(answers, m_parts.relay.last_output());
+        m_last_look = m_last_far_look = moment();
     }
-    m_last_look = moment();
+    // Without this line, a reader of the log would take the silence for a standstill.
+    const bool is_writing = seconds_since(m_files.last_write()) < seconds_since(last_sign) / 2;
+    if (is_writing) {
+        m_parts.relay.say(fmt::format("runhealth guard: no output for {:.0f} s, but the job is writing files",
+                                      seconds_since(m_parts.relay.last_output())));
+    }
     return answers;
 }
 
@@ -52,14 +66,15 @@ bool HangWatch::watch() {
         return is_new && seconds_since(last_sign_of_life()) >= allowed_silence();
     };
     while (!m_parts.command.await(0.1)) {
-        const double unobserved = seconds_since(std::max(last_sign_of_life(), m_last_look));
-        const bool was_overdue = is_overdue();
-        if (!was_overdue && unobserved < allowed_silence() / k_looks_per_timeout) {
+        if (!is_overdue()) {
+            if (is_look_due(m_last_look, k_seconds_between_looks)) {
+                look_at_files(false);
+            }
             continue;
         }
-        const auto look = look_at_files();
+        const auto look = look_at_files(true);
         // If we have just been resumed, the signal that says so needs a moment.
-        if (was_overdue && !m_parts.command.await(0.25) && is_overdue()) {
+        if (!m_parts.command.await(0.25) && is_overdue()) {
             reported = moment();
             m_parts.note_gaps(look);
             if (raise_alarm()) {
@@ -79,7 +94,7 @@ bool HangWatch::raise_alarm() {
     const auto collected = m_parts.allocation.run_everywhere(NodeTask::collect);
     m_parts.note_gaps(collected);
     if (m_parts.options.kill && !m_parts.command.await(0)) {
-        look_at_files();
+        look_at_files(true);
     }
     if (last_sign_of_life() > raised) {
         relay.say("WATCHDOG: diagnostics done, output has resumed");

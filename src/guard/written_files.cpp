@@ -47,8 +47,8 @@ public:
         bool writes_noise = false;
         for (const auto& link : entries_of(folder / "fd")) {
             // The link's own permissions say how the file was opened.
-            const bool is_for_writing =
-                (fs::symlink_status(link.path(), ignored).permissions() & fs::perms::owner_write) != fs::perms::none;
+            const bool is_for_writing = (fs::symlink_status(link.path(), ignored).permissions() &
+                                         fs::perms::owner_write) != fs::perms::none;
             if (const auto age = is_for_writing ? age_of(link.path()) : std::nullopt) {
                 if (const auto path = fs::read_symlink(link.path(), ignored); is_ignored(path)) {
                     writes_noise = true;

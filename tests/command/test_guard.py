@@ -89,17 +89,20 @@ class GuardSignsOfLife(Guarded):
         """Each in a folder of its own, since one's files could speak for another."""
         running = [self.start(*KILLING, "sh", "-c", f"mkdir {number}; cd {number}; {script}", stdout=subprocess.PIPE,
                               stderr=subprocess.STDOUT) for number, script in enumerate(scripts)]
-        for script, process in zip(scripts, running):
-            self.assertNotIn(b"WATCHDOG", process.communicate()[0], script)
+        logs = [process.communicate()[0] for process in running]
+        for script, process, log in zip(scripts, running, logs):
+            self.assertNotIn(b"WATCHDOG", log, script)
             self.assertEqual(process.returncode, 0, script)
+        return logs
 
     def test_writing_files_is_life(self):
-        self.assert_survive(ROUNDS % "echo $n" + " >../open", ROUNDS % "echo $n >>closed",
-                            "mkdir out; " + ROUNDS % "cp /etc/passwd out/$n")
+        for log in self.assert_survive(ROUNDS % "echo $n" + " >../open", ROUNDS % "echo $n >>closed",
+                                       "mkdir out; " + ROUNDS % "cp /etc/passwd out/$n"):
+            self.assertIn(b"but the job is writing files", log)
 
     def test_stdio_does_not_hold_lines_back(self):
         source = self.write("model.cpp", "#include <stdio.h>\n#include <unistd.h>\n"
-                                         "int main() { for (int n = 0; n < 16; ++n) { puts(\"on\"); usleep(250000); } }")
+                                         "int main() { for (int n = 16; n--; usleep(250000)) puts(\"on\"); }")
         subprocess.check_call([os.environ.get("CXX", "c++"), source, "-o", self.folder / "model"])
         self.assert_survive("../model")
 

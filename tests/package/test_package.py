@@ -1,8 +1,10 @@
 import json
+import platform
 import shutil
 import subprocess
+import unittest
 
-from harness import HANG, ROOT, Case
+from harness import EXAMPLES, HANG, ROOT, Case
 
 
 def output(*command):
@@ -16,8 +18,23 @@ class Package(Case):
     def built(self, pattern):
         return max((ROOT / "dist").glob(pattern), key=lambda path: path.stat().st_mtime)
 
+    def unpack(self, machine):
+        output("tar", "-xf", self.built(f"*-{machine}.tar.gz"), "-C", self.folder, "--strip-components=1")
+
+    @unittest.skipIf(platform.machine() == "aarch64", "there is no other build to compare with")
+    def test_arm_gives_the_same_reports(self):
+        logs = [*sorted(ROOT.glob("tests/cases/*/*.log")), *EXAMPLES]
+        self.unpack("aarch64")
+        native = self.rows("--no-slurm", *logs)
+        emulated = subprocess.check_output(["qemu-aarch64-static", "bin/runhealth", "--json", "--no-slurm", *logs],
+                                           cwd=self.folder, env=self.environment).splitlines()
+        self.assertEqual((len(native), len(emulated)), (len(logs), len(logs)))
+        for log, ours, theirs in zip(logs, native, emulated):
+            with self.subTest(log.name):
+                self.assertEqual(json.loads(theirs), ours)
+
     def test_binary_works_alone_in_an_empty_root(self):
-        output("tar", "-xf", self.built("*.tar.gz"), "-C", self.folder, "--strip-components=1")
+        self.unpack(platform.machine())
         shutil.copytree(HANG.parent, self.folder / "root")
         shutil.copy(self.folder / "bin/runhealth", self.folder / "root")
         self.assert_finds_the_hang("chroot", self.folder / "root", "/runhealth", HANG.name)
@@ -25,7 +42,8 @@ class Package(Case):
     def test_deb_installs(self):
         root = self.folder / "root"
         self.write("root/var/lib/dpkg/status", "")
-        output("dpkg", f"--root={root}", "--path-include=*", "--install", self.built("*.deb"))
+        package = self.built(f"*_{output('dpkg', '--print-architecture').decode().strip()}.deb")
+        output("dpkg", f"--root={root}", "--path-include=*", "--install", package)
         self.assert_finds_the_hang(root / "usr/bin/runhealth", HANG)
         self.assertTrue((root / "usr/share/man/man1/runhealth.1.gz").exists())
 

@@ -30,15 +30,17 @@ public:
 private:
     [[nodiscard]] Moment last_sign_of_life() const;
     [[nodiscard]] double allowed_silence() const;
-    /// Returns what it could not see.
-    Answers look_at_files();
+    [[nodiscard]] bool is_look_due(Moment last_look, double longest_wait) const;
+    /// A decisive look always takes in the other nodes. Its answers say what it could not see.
+    Answers look_at_files(bool is_decisive);
     bool raise_alarm();
     void end_command(const Answers& collected);
     void send(const std::vector<std::string>& steps, int signal, const std::string& scancel_option);
 
     Parts m_parts;
     FileActivity m_files;
-    Moment m_last_look = moment();
+    Moment m_last_look;
+    Moment m_last_far_look;
 };
 
 } // namespace runhealth
