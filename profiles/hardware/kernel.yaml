@@ -26,8 +26,9 @@ kernel:
     explains: *symptoms
     summary: A GPU fell off the bus
     example: 'NVRM: Xid (PCI:0000:3b:00): 79, pid=48211, name=python3, GPU has fallen off the bus.'
+  # The Xids go by the immediate action in NVIDIA's catalogue. Those that need a reset exclude the node.
   gpu-memory:
-    re: 'NVRM: Xid \((?:PCI:)?(?<bus>[\w:]+)[^)]*\): (?<xid>48|64|94|95|140|171|172),'
+    re: 'NVRM: Xid \((?:PCI:)?(?<bus>[\w:]+)[^)]*\): (?<xid>48|64|95|140|156|171|172|175),'
     kind: gpu_hardware
     level: fail
     hardware: true
@@ -35,67 +36,124 @@ kernel:
     summary: A GPU had an uncorrectable memory error
     example: 'NVRM: Xid (PCI:0000:3b:00): 48, pid=48211, name=python3, An uncorrectable double bit error (DBE) has been detected'
   gpu-link:
-    re: 'NVRM: Xid \((?:PCI:)?(?<bus>[\w:]+)[^)]*\): (?<xid>74|14[4-9]|150),(?!.*Non-?fatal)'
+    re: 'NVRM: Xid \((?:PCI:)?(?<bus>[\w:]+)[^)]*\): (?<xid>74|136|14[4-9]|150|155|167|173),(?!.*(?i:non-?fatal))'
     kind: gpu_hardware
     level: fail
     hardware: true
     explains: *symptoms
-    summary: An NVLink failed
+    summary: A link of a GPU failed
     example: 'NVRM: Xid (PCI:0000:3b:00): 74, pid=48211, NVLink: fatal error detected on link 3'
   gpu-firmware:
-    re: 'NVRM: Xid \((?:PCI:)?(?<bus>[\w:]+)[^)]*\): (?<xid>62|119|120|143),'
+    re: 'NVRM: Xid \((?:PCI:)?(?<bus>[\w:]+)[^)]*\): (?<xid>62|119|120|143|169),'
     kind: gpu_hardware
     level: fail
     hardware: true
     explains: *symptoms
     summary: A GPU's firmware stopped answering
-    example: 'NVRM: Xid (PCI:0000:9b:00): 119, pid=2024, name=nvidia-smi, Timeout after 6s of waiting for RPC response'
+    example: 'NVRM: Xid (PCI:0000:3b:00): 119, pid=2024, name=nvidia-smi, Timeout after 6s of waiting for RPC response'
+  gpu-needs-reset:
+    re: 'NVRM: Xid \((?:PCI:)?(?<bus>[\w:]+)[^)]*\): (?<xid>46|109|110|158),'
+    kind: gpu_hardware
+    level: fail
+    hardware: true
+    explains: *symptoms
+    summary: A GPU stopped and needs a reset
+    example: 'NVRM: Xid (PCI:0000:3b:00): 109, pid=48211, Ch 00000008, errorString CTX SWITCH TIMEOUT'
+  gpu-power:
+    re: 'NVRM: Xid \((?:PCI:)?(?<bus>[\w:]+)[^)]*\): (?<xid>54),'
+    kind: gpu_hardware
+    level: fail
+    hardware: true
+    explains: *symptoms
+    summary: A GPU's power cable is not connected
+    example: 'NVRM: Xid (PCI:0000:3b:00): 54, pid=48211, Auxiliary power is not connected'
+  gpu-recovery:
+    re: 'NVRM: Xid \((?:PCI:)?(?<bus>[\w:]+)[^)]*\): (?<xid>154),.* to \w+ \((?!None\))'
+    kind: gpu_hardware
+    level: fail
+    hardware: true
+    explains: *symptoms
+    summary: The driver says that a GPU needs recovery
+    example: 'NVRM: Xid (PCI:0000:3b:00): 154, GPU recovery action changed from 0x0 (None) to 0x2 (Node Reboot Required)'
+  gpu-memory-contained:
+    re: 'NVRM: Xid \((?:PCI:)?(?<bus>[\w:]+)[^)]*\): (?<xid>94),'
+    kind: gpu_hardware
+    level: fail
+    action: restart
+    explains: *symptoms
+    advice: Submit the job again. The GPU needs no reset, so its node need not be excluded.
+    summary: A GPU had a memory error, which it confined to the program
+    example: 'NVRM: Xid (PCI:0000:3b:00): 94, pid=48211, name=python3, Contained: SM (0x1). RST: No, D-RST: No'
   gpu-application:
     re: 'NVRM: Xid \((?:PCI:)?(?<bus>[\w:]+)[^)]*\): (?<xid>13|31|43),'
     kind: crash
     explains: [crash, unknown, hang]
-    summary: A GPU kernel made an illegal access
     advice: This is mostly the program's fault. compute-sanitizer finds the kernel.
-    example: 'NVRM: Xid (PCI:0000:cb:00): 31, pid=48211, name=python3, Ch 00000008, MMU Fault'
+    summary: A GPU kernel made an illegal access
+    example: 'NVRM: Xid (PCI:0000:3b:00): 31, pid=48211, name=python3, Ch 00000008, MMU Fault'
+  gpu-engine:
+    re: 'NVRM: Xid \((?:PCI:)?(?<bus>[\w:]+)[^)]*\): (?<xid>8|11|25|32|39|4[01]|60|6[89]|7[0-25-7]|8[02-689]|9[6-9]|10[0-5]|12[6-9]|13[0-59]),'
+    kind: crash
+    action: restart
+    explains: [crash, unknown, hang]
+    advice: Submit the job again. If it recurs on one node, tell your support desk; if on any node, check the program with compute-sanitizer.
+    summary: An engine of a GPU stopped the program
+    example: 'NVRM: Xid (PCI:0000:3b:00): 32, pid=48211, Channel ID 00000008 intr 00040000'
   gpu-follow-up:
-    re: 'NVRM: Xid \((?:PCI:)?(?<bus>[\w:]+)[^)]*\): (?<xid>45|63|92|154|14[4-9]|150),'
+    re: 'NVRM: Xid \((?:PCI:)?(?<bus>[\w:]+)[^)]*\): (?<xid>3[78]|4[45]|6[367]|9[23]|10[67]|121|137|141|14[4-9]|150|15[2-47]|16[0-2]),'
     level: info
-    summary: The GPU driver cleaned up or corrected something
+    summary: The GPU driver noted something that needs no action
     example: 'NVRM: Xid (PCI:0000:3b:00): 45, pid=48211, name=python3, Ch 00000008 caused by previous Xid 48'
   gpu-other:
     re: 'NVRM: Xid \((?:PCI:)?(?<bus>[\w:]+)[^)]*\): (?<xid>\d+),'
     summary: The GPU driver reported an error
-    example: 'NVRM: Xid (PCI:0000:3b:00): 109, pid=48211, Ch 00000008, errorString CTX SWITCH TIMEOUT'
+    example: 'NVRM: Xid (PCI:0000:3b:00): 142, pid=48211, Ch 00000008'
   amd-gpu-failure:
-    re: 'amdgpu.*(?:\b[1-9]\d* (?:new )?uncorrectable hardware errors? detected|GPU reset\(\d+\) failed)'
+    re: 'amdgpu(?: (?<bus>\w+:\w+:[\w.]+):)?.*(?:\b[1-9]\d* (?:new )?uncorrectable hardware errors? detected|uncorrectable hardware error\(\w+\) detected|(?i:poison consumption)|GPU reset\(\d+\) failed|ASIC reset failed|device lost from bus)'
     contains: amdgpu
     kind: gpu_hardware
     level: fail
     hardware: true
     explains: *symptoms
-    summary: An AMD GPU failed
-    example: 'amdgpu 0000:c1:00.0: amdgpu: 1 uncorrectable hardware errors detected in umc block'
+    summary: An AMD GPU had an uncorrectable error
+    example: ['amdgpu 0000:c1:00.0: amdgpu: 1 uncorrectable hardware errors detected in umc block',
+              'amdgpu 0000:c1:00.0: {1}uncorrectable hardware error(ERREVENT_ATHUB_INTERRUPT) detected!']
+    counter_example: 'amdgpu 0000:c1:00.0: amdgpu: 0 uncorrectable hardware errors detected in umc block'
+  # The driver resets a GPU after a hang of any cause, and the program's own kernels are a common one.
   amd-gpu-reset:
-    re: 'amdgpu.*(?:GPU reset begin|ring \S+ timeout)'
+    re: 'amdgpu(?: (?<bus>\w+:\w+:[\w.]+):)?.*(?:GPU reset begin|ring \S+ timeout|qcm fence wait loop timeout|MES failed to respond)'
     contains: amdgpu
-    kind: gpu_hardware
+    kind: crash
+    action: investigate
     explains: [hang, crash, unknown]
     summary: An AMD GPU hung and was reset
+    advice: >-
+      Submit the job again. If it hangs on other nodes too, suspect the program or the ROCm version; AMD_SERIALIZE_KERNEL=3 with
+      AMD_LOG_LEVEL=3 shows the kernel.
     example: 'amdgpu 0000:c1:00.0: amdgpu: GPU reset begin!'
   amd-gpu-page-fault:
-    re: 'amdgpu.*retry page fault'
+    re: 'amdgpu(?: (?<bus>\w+:\w+:[\w.]+):)?.*\] (?:no-retry |retry )?page fault'
+    contains: page fault
     kind: crash
     explains: [crash, unknown]
     summary: A GPU kernel made an illegal access
+    advice: This is mostly the program's fault. Run it under rocgdb, or with AMD_SERIALIZE_KERNEL=3 and AMD_LOG_LEVEL=3, to find the kernel.
     example: 'amdgpu 0000:c1:00.0: amdgpu: [gfxhub0] no-retry page fault (src_id:0 ring:24 vmid:8 pasid:32770)'
-  # `key` is the job whose cgroup it was.
+  amd-gpu-corrected:
+    re: 'amdgpu(?: (?<bus>\w+:\w+:[\w.]+):)?.* [1-9]\d* (?:new )?correctable hardware errors? detected'
+    contains: correctable hardware error
+    level: info
+    summary: An AMD GPU corrected an error
+    example: 'amdgpu 0000:c1:00.0: amdgpu: 2 correctable hardware errors detected in umc block'
+  # `key` is the job whose cgroup it was. Where the cgroup has a SLUID instead, `value` is the user.
   oom-kill:
-    re: 'oom-kill:constraint=(?:CONSTRAINT_MEMCG.*?/job_(?<key>\d+))?.*\bpid=(?<pid>\d+)|[Oo]ut of memory: Kill(?:ed)? process (?<pid>\d+)'
+    re: 'oom-kill:constraint=(?:.*/s[0-9A-Z]{13}\b.*\bpid=(?<pid>\d+),uid=(?<value>\d+)|(?:.*?/job_(?<key>\d+))?.*\bpid=(?<pid>\d+))|[Oo]ut of memory: Kill(?:ed)? process (?<pid>\d+)'
     kind: host_oom
     level: fail
     explains: [host_oom, unknown, hang, network, crash, cancelled, python-child]
     summary: The kernel killed a process for want of memory
     example: ['oom-kill:constraint=CONSTRAINT_MEMCG,nodemask=(null),oom_memcg=/slurm/uid_1/job_4100,task=python3,pid=48211,uid=1',
+              'oom-kill:constraint=CONSTRAINT_MEMCG,oom_memcg=/system.slice/slurmstepd.scope/s8FJ2M0Q7TZ400/step_0,task=a,pid=48211,uid=1',
               'Memory cgroup out of memory: Killed process 48211 (python3) total-vm:9000kB']
   segfault:
     re: '\[(?<pid>\d+)\]:? (?:segfault at|general protection|trap (?:invalid opcode|divide error))'
@@ -163,3 +221,7 @@ vocabulary:
   kernel_log_failure:
     re: '^dmesg: |dmesg: (?:command )?not found'
     example: 'dmesg: read kernel buffer failed: Operation not permitted'
+  dcgm_hardware_check:
+    re: 'Page Retirement|Row Remap|Inforom|Fabric Manager|SRAM Threshold'
+    ignorecase: true
+    example: 'Page Retirement/Row Remap: GPU 0 had uncorrectable memory errors'

@@ -81,15 +81,3 @@ signatures:
     re: 'ld\.so: object ''\S*libstdbuf\.so'' from LD_PRELOAD cannot be preloaded'
     role: harmless
     example: "ERROR: ld.so: object '/usr/libexec/coreutils/libstdbuf.so' from LD_PRELOAD cannot be preloaded (cannot open shared object file): ignored."
-
-vocabulary:
-  # A rank in one of these waits for somebody else. Frames inside the outermost one are dropped.
-  waiting_frame:
-    re: '^(?:P?MPI[RXD]?\w*_|p?mpi_\w+_+(?:f08_)?$|ompi_|opal_|mca_|PMIx?_|p?nccl[A-Z]|cu(?:da)?(?:Stream|Event|Device|Ctx)Synchronize|cu(?:da)?Memcpy|hip(?:Stream|Event|Device)Synchronize|hipMemcpy|c10d::|gloo::|shmem_|ucp_)'
-    example: [PMPI_Allreduce, mpi_barrier_, cuStreamSynchronize]
-  ignored_frame:
-    re: '^(?:\?\?|<signal|_start$|__libc_start|clone3?$|start_thread$|(?:__GI_)?_*(?:sched_yield|(?:clock_)?nanosleep|usleep|p?poll|epoll_wait|select|clock_gettime|gettimeofday|syscall)(?:@.*)?$|__vdso|_?Py(?:Eval|Object|Run|Function|Vectorcall|_RunMain|_BytesMain)|pymain_|run_(?:mod|eval)|pyrun_|method_vectorcall|cfunction_|slot_tp_)'
-    example: ['??', __GI_sched_yield, _PyEval_EvalFrameDefault]
-  filesystem_wait:
-    re: '^(?:cl_|osc_|ll_|lov_|mdc_|ldlm_|ptlrpc_|obd_|nfs|rpc_wait|cxiWait|gpfs|mmfs|ceph_|fuse_|request_wait_answer|beegfs|Fhgfs|dvs|io_schedule|(?:folio_)?wait_(?:on_page_)?bit)'
-    example: cl_sync_io_wait

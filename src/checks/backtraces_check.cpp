@@ -1,5 +1,6 @@
 #include "runhealth/base/text.hpp"
 #include "runhealth/checks/checks.hpp"
+#include "runhealth/measures/collectives.hpp"
 #include "runhealth/measures/stack_groups.hpp"
 
 #include <fmt/format.h>
@@ -7,35 +8,98 @@
 #include <algorithm>
 
 namespace runhealth {
+namespace {
+
+std::string capitalised(std::string text) {
+    text.front() = upper(text.front());
+    return text;
+}
+
+std::string stacks_headline(const std::vector<RankGroup>& groups) {
+    std::vector<std::string> phrases;
+    for (const RankGroup* group : telling_groups(groups)) {
+        phrases.push_back(group_phrase(*group));
+    }
+    if (phrases.empty()) {
+        return groups.size() == 1 ? group_phrase(groups.front()) : "no stack was taken";
+    }
+    const bool all_moved =
+        std::ranges::all_of(groups, [](const RankGroup& group) { return group.moved == true; });
+    if (all_moved) {
+        return "every rank moved between two samples, so the job is slow or looping, and not stuck at one "
+               "place";
+    }
+    if (!groups.front().odd && groups.size() > 1) {
+        return fmt::format("none of {} stands out; {}", counted(groups.size(), "group"), phrases.front());
+    }
+    return join(phrases, "; ");
+}
+
+std::string stack_detail(const RankGroup& group) {
+    constexpr std::ptrdiff_t k_frames_described = 4;
+    const auto frames = join(
+        {group.frames.begin(), group.frames.begin() + std::min(std::ssize(group.frames), k_frames_described)},
+        " < ");
+    const auto* motion = group.moved == true ? ", moving" : ", in both samples";
+    return fmt::format("{}{}: {}", members_phrase(group), group.moved ? motion : "",
+                       frames.empty() ? "no stack" : frames);
+}
+
+Check stacks_check(const std::vector<RankGroup>& groups) {
+    constexpr std::size_t k_groups_described = 4;
+    Check check{"backtraces", "Stacks"};
+    note(check, groups.front().odd ? Level::warn : Level::info, capitalised(stacks_headline(groups)));
+    RankSet blocked;
+    const Process* example = nullptr;
+    for (const RankGroup& group : groups) {
+        if (!group.blocked.empty() && !(group.odd && group.blocked == group.ranks)) {
+            blocked.insert(group.blocked);
+            example = group.example;
+        }
+    }
+    if (example != nullptr) {
+        note(check, Level::warn,
+             capitalised(fmt::format("{} {} in uninterruptible sleep (state D){}", blocked.phrase(),
+                                     blocked.size() == 1 ? "is" : "are",
+                                     example->wait_channel.empty() ? "" : ", in " + example->wait_channel)));
+    }
+    // The odd and the smallest groups come first, and the largest last.
+    for (std::size_t index = 0; index < groups.size(); ++index) {
+        if (index + 1 < k_groups_described || index + 1 == groups.size()) {
+            check.details.push_back(stack_detail(groups[index]));
+        } else if (index + 1 == k_groups_described) {
+            check.details.push_back(counted(groups.size() - k_groups_described, "further group") +
+                                    "; -v shows them");
+        }
+    }
+    return check;
+}
+
+} // namespace
 
 void check_backtraces(const Run& run, Report& report) {
-    constexpr std::size_t k_groups_described = 4;
-    constexpr std::ptrdiff_t k_frames_described = 4;
-    if (run.side.processes.empty()) {
-        return;
+    Backtraces backtraces;
+    if (!run.side.processes.empty()) {
+        const auto groups = group_stacks(run.side.processes);
+        backtraces.groups.assign(groups.begin(), groups.end());
+        report.checks.push_back(stacks_check(groups));
     }
-    const auto& groups = report.backtraces.emplace(Backtraces{group_stacks(run.side.processes)}).groups;
-    RankSet odd;
-    for (const StackGroup& group : groups) {
-        odd.insert(group.odd ? group.ranks : RankSet{});
+    backtraces.collective = find_stuck_collective(run.side.flight_records);
+    if (backtraces.collective) {
+        const auto fault = fault_in(*backtraces.collective);
+        // A dump of a healthy run catches it between two operations.
+        const bool is_alarming = report.status != Status::success && !fault.ranks.empty();
+        report.checks.push_back(
+            {"collectives", "Collectives", is_alarming ? Level::warn : Level::info,
+             capitalised((fault.ranks.empty() ? "" : fault.ranks.phrase() + " ") + fault.doing)});
+    } else if (!run.side.flight_records.empty()) {
+        report.checks.push_back({"collectives", "Collectives", Level::ok,
+                                 "None is unfinished in the flight recorders of " +
+                                     counted(run.side.flight_records.size(), "rank")});
     }
-    Check check{"backtraces", "Stacks", odd.empty() ? Level::info : Level::warn,
-                fmt::format("{} in {}; {}", counted(run.side.processes.size(), "rank"),
-                            counted(groups.size(), "group"),
-                            odd.empty() ? "none stands out"
-                                        : odd.phrase() + (odd.size() == 1 ? " stands out" : " stand out"))};
-    for (std::size_t index = 0; index < std::min(groups.size(), k_groups_described); ++index) {
-        const StackGroup& group = groups[index];
-        const auto frames =
-            join({group.frames.begin(),
-                  group.frames.begin() + std::min(std::ssize(group.frames), k_frames_described)},
-                 " < ");
-        const auto state = group.state + (group.wait_channel.empty() ? "" : " in " + group.wait_channel);
-        check.details.push_back(fmt::format("{}: {}{}", group.ranks.phrase(),
-                                            frames.empty() ? "no stack" : frames,
-                                            state.empty() || group.waiting ? "" : "; state " + state));
+    if (!backtraces.groups.empty() || backtraces.collective) {
+        report.backtraces = std::move(backtraces);
     }
-    report.checks.push_back(std::move(check));
 }
 
 } // namespace runhealth

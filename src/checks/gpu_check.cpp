@@ -88,6 +88,20 @@ void note_faults(Check& check, const Run& run, Report& report) {
     }
 }
 
+/// They are no fault of this job, but a GPU that has had one is likelier to have the next.
+void note_earlier_errors(Check& check, const std::vector<GpuDevice>& devices) {
+    const auto worst = std::ranges::max_element(devices, {}, &GpuDevice::ecc_at_start);
+    if (worst->ecc_at_start < 1) {
+        return;
+    }
+    const auto others = static_cast<std::uint64_t>(
+        std::ranges::count_if(devices, [](const GpuDevice& device) { return device.ecc_at_start >= 1; }) - 1);
+    note(check, Level::info,
+         fmt::format("GPU {} on {} already had {} when the job began{}", worst->index, worst->node,
+                     counted(static_cast<std::uint64_t>(worst->ecc_at_start), "uncorrectable ECC error"),
+                     others == 0 ? "" : "; " + counted(others, "other GPU") + " had some too"));
+}
+
 } // namespace
 
 void check_gpu(const Run& run, Report& report) {
@@ -102,7 +116,7 @@ void check_gpu(const Run& run, Report& report) {
         gpu.devices.push_back({device.node, device.index, device.samples, device.utilization.value(),
                                device.quiet_utilization.value(), device.peak_temperature_c,
                                device.peak_power_w, device.peak_memory_mib, device.ecc_increase,
-                               device.slowdown_samples, device.lost});
+                               device.slowdown_samples, device.lost, device.ecc_at_start});
         use = {use.sum + device.utilization.sum, use.count + device.utilization.count};
         quiet_use = {quiet_use.sum + device.quiet_utilization.sum,
                      quiet_use.count + device.quiet_utilization.count};
@@ -124,6 +138,7 @@ void check_gpu(const Run& run, Report& report) {
             summary += "; " + percent(*mean / 100) + " busy during the silence";
         }
         note(check, Level::ok, summary);
+        note_earlier_errors(check, run.side.gpus);
         gpu.activity = activity_of(run.side.gpus);
         if (run.side.gpu_interval && !gpu.activity.empty()) {
             gpu.activity_start = run.side.gpu_interval->from;

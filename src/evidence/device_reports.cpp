@@ -1,7 +1,11 @@
 #include "runhealth/base/error.hpp"
 #include "runhealth/evidence/side_file.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
+
+#include <algorithm>
 
 // What vendors' own tools say about accelerators: DCGM and the Ascend device plugin.
 namespace runhealth {
@@ -28,11 +32,24 @@ std::string text_at(const Json& object, const char* key) {
                                                      : found->dump();
 }
 
-Incident dcgm_incident(Line line, const SideContext& context, const std::string& test, bool failed) {
+struct DcgmVerdict {
+    Line line;
+    std::string test;
+    bool failed = false;
+    std::string message;
+};
+
+Incident dcgm_incident(const DcgmVerdict& verdict, const SideContext& context) {
+    const RuleSet& rules = context.matcher->rules();
+    const auto message = fmt::format("{}", fmt::join(words(verdict.message), " "));
     auto incident =
-        device_incident(Incident::Source::device_report, std::move(line), context,
-                        "DCGM " + std::string(failed ? "failed" : "warned about") + " '" + test + "'");
-    if (!failed || context.matcher->rules().says("dcgm_software_test", test)) {
+        device_incident(Incident::Source::device_report, verdict.line, context,
+                        fmt::format("DCGM {} '{}'{}", verdict.failed ? "failed" : "warned about",
+                                    verdict.test, message.empty() ? "" : ": " + shorten(message, 140)));
+    // DCGM 4 has one test for settings and for failed memory alike, and its message names the check.
+    const bool is_about_settings =
+        rules.says("dcgm_software_test", verdict.test) && !rules.says("dcgm_hardware_check", message);
+    if (!verdict.failed || is_about_settings) {
         incident.signature.level = Level::warn;
         incident.signature.hardware = false;
         incident.signature.explains.clear();
@@ -46,7 +63,11 @@ void walk_dcgm(const Json& node, const std::string& name, const Line& line, cons
     if (verdict == "Fail" || verdict == "Failure" || verdict == "Warn" || verdict == "Warning") {
         Line quoted = line;
         quoted.text = shorten(node.dump(-1, ' ', false, Json::error_handler_t::replace), 300);
-        incidents.push_back(dcgm_incident(quoted, context, name, verdict.starts_with('F')));
+        std::string message;
+        for (const auto& warning : node.value("warnings", Json())) {
+            message += (warning.is_string() ? warning.get<std::string>() : text_at(warning, "warning")) + " ";
+        }
+        incidents.push_back(dcgm_incident({quoted, name, verdict.starts_with('F'), message}, context));
         return;
     }
     const auto own_name = node.is_object() ? text_at(node, "name") : "";
@@ -62,9 +83,11 @@ void walk_dcgm(const Json& node, const std::string& name, const Line& line, cons
 
 std::vector<Incident> read_dcgm_table(std::string_view text, const std::string& path,
                                       const SideContext& context) {
-    std::vector<Incident> incidents;
+    std::vector<DcgmVerdict> verdicts;
     std::uint64_t number = 0;
     bool has_rows = false;
+    bool is_under_verdict = false;
+    bool is_in_message = false;
     for (const auto row : split(text, '\n')) {
         ++number;
         const auto cells = split(trim(row), '|');
@@ -72,18 +95,28 @@ std::vector<Incident> read_dcgm_table(std::string_view text, const std::string& 
             continue;
         }
         has_rows = true;
-        // Rows below a verdict repeat it for each GPU, under an empty or an indented heading.
         const auto test = trim(cells[1]);
         const auto result = trim(cells[2]);
-        if (!test.empty() && !test.starts_with("->") && test != "Warning" && test != "Info" &&
-            (result.starts_with("Fail") || result.starts_with("Warn"))) {
-            incidents.push_back(dcgm_incident({path, number, shorten(trim(row), 200)}, context,
-                                              shorten(test, 60), result.starts_with("Fail")));
+        // Rows below a verdict repeat it for each GPU, or hold a message that wraps at the cell's edge.
+        is_in_message = test.starts_with("Warning") || (is_in_message && test.empty());
+        if (is_in_message && is_under_verdict && cells[2].size() > 2) {
+            verdicts.back().message +=
+                (test.empty() ? "" : " ") + std::string(cells[2].substr(1, cells[2].size() - 2));
+        } else if (!is_in_message && !test.empty() && !test.starts_with("->") && !test.starts_with("Info:") &&
+                   test != "Info") {
+            is_under_verdict = result.starts_with("Fail") || result.starts_with("Warn");
+            if (is_under_verdict) {
+                verdicts.push_back(
+                    {{path, number, shorten(trim(row), 200)}, shorten(test, 60), result.starts_with("Fail")});
+            }
         }
     }
     if (!has_rows) {
         throw FileError(path + ": holds no dcgmi table");
     }
+    std::vector<Incident> incidents;
+    std::ranges::transform(verdicts, std::back_inserter(incidents),
+                           [&](const DcgmVerdict& verdict) { return dcgm_incident(verdict, context); });
     return incidents;
 }
 

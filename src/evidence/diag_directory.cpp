@@ -2,7 +2,9 @@
 
 #include "runhealth/base/error.hpp"
 #include "runhealth/base/parallel.hpp"
+#include "runhealth/evidence/stacks.hpp"
 #include "runhealth/input/input_file.hpp"
+#include "runhealth/input/stamp.hpp"
 
 #include <algorithm>
 
@@ -10,25 +12,42 @@ namespace runhealth {
 namespace {
 
 constexpr std::size_t k_file_limit = 200'000;
+constexpr std::size_t k_gaps_shown = 12;
 
 /// The files of one rank, or any one other file, and what came of reading them.
 struct Task {
     std::string node;
     std::vector<fs::path> paths;
     std::optional<Process> process;
+    std::optional<FlightRecord> flight_record;
     GpuSamples gpus;
     std::vector<Incident> incidents;
     std::vector<std::string> problems;
     bool is_kernel_log = false;
 };
 
+/// The first sample of one rank, and the second.
+struct Samples {
+    std::array<Stack, 2> native;
+    std::array<Stack, 2> python;
+};
+
 std::optional<int> rank_in_name(std::string_view name) {
-    for (const std::string_view start : {"gdb_rank", "proc_rank"}) {
+    for (const std::string_view start : {"gdb_rank", "pyspy_rank", "proc_rank"}) {
         if (name.starts_with(start)) {
             return parse_index(name.substr(start.size(), name.find('.') - start.size()));
         }
     }
     return std::nullopt;
+}
+
+/// PyTorch appends the rank to a prefix: `flight/rank_3`, or by default `nccl_trace_rank_3`.
+std::optional<int> rank_of_flight_record(const fs::path& path, std::string_view name) {
+    const auto stem = name.substr(0, name.ends_with(".pkl") ? name.size() - 4 : name.size());
+    const auto digits = stem.find_last_not_of("0123456789") + 1;
+    const bool is_dump =
+        path.parent_path().filename() == "flight" || stem.substr(0, digits).ends_with("rank_");
+    return is_dump ? parse_index(stem.substr(digits)) : std::nullopt;
 }
 
 void list_tasks(const fs::path& directory, const std::string& node, bool is_top, std::vector<Task>& tasks) {
@@ -51,13 +70,50 @@ void list_tasks(const fs::path& directory, const std::string& node, bool is_top,
     }
 }
 
-void read_file(Task& task, const fs::path& path, const Territory& territory, SideContext context) {
+void read_rank_file(Process& process, Samples& samples, InputFile file, const std::string& name,
+                    const SideContext& context) {
+    const std::size_t sample = name.ends_with(".2.txt") ? 1 : 0;
+    if (name.starts_with("gdb")) {
+        auto dump = read_backtrace(std::move(file), context);
+        samples.native.at(sample) = std::move(dump.stack);
+        if (!dump.thread.empty()) {
+            process.thread = std::move(dump.thread);
+        }
+    } else if (name.starts_with("pyspy")) {
+        samples.python.at(sample) = read_python_dump(std::move(file), context).stack;
+    } else {
+        read_process_status(std::move(file), context, process);
+    }
+}
+
+/// What the collector says that it could not cover.
+std::vector<std::string> read_gaps(InputFile file) {
+    std::vector<std::string> gaps;
+    std::uint64_t count = 0;
+    LineReader reader(std::move(file));
+    for_each_line(reader, [&](std::uint64_t /*number*/, std::string_view text) {
+        if (++count <= k_gaps_shown) {
+            gaps.push_back(shorten(text, 300));
+        }
+    });
+    if (count > k_gaps_shown) {
+        gaps.push_back("and " + counted(count - k_gaps_shown, "more gap") + " in gaps.txt");
+    }
+    return gaps;
+}
+
+void read_file(Task& task, Samples& samples, const fs::path& path, const Territory& territory,
+               SideContext context) {
     const std::string spelt(without_compression(path.filename().string()));
     const auto name = lower(spelt);
     const auto open = [&] { return open_found(territory, path); };
     context.node = task.node;
     if (task.process) {
-        (name.starts_with("gdb") ? read_backtrace : read_process_status)(open(), context, *task.process);
+        read_rank_file(*task.process, samples, open(), name, context);
+    } else if (const auto rank = rank_of_flight_record(path, name)) {
+        task.flight_record = read_flight_record(open(), context, *rank);
+    } else if (name == "gaps.txt") {
+        task.problems = read_gaps(open());
     } else if (name.starts_with("dmesg") || name.starts_with("kern") || name.starts_with("journal")) {
         task.incidents = read_kernel_log(open(), context);
         task.is_kernel_log = true;
@@ -76,7 +132,43 @@ void read_file(Task& task, const fs::path& path, const Territory& territory, Sid
     }
 }
 
+void read_files(Task& task, const Territory& territory, const SideContext& context) {
+    Samples samples;
+    for (const auto& path : std::exchange(task.paths, {})) {
+        try {
+            read_file(task, samples, path, territory, context);
+        } catch (const FileError& error) {
+            task.problems.emplace_back(error.what());
+        }
+    }
+    if (task.process) {
+        compare_samples(*task.process, combine_stacks(samples.python[0], samples.native[0]),
+                        combine_stacks(samples.python[1], samples.native[1]));
+    }
+}
+
 } // namespace
+
+std::optional<Millis> read_recorded_zone(Run& run, const fs::path& directory, const Territory& territory) {
+    const auto path = directory / "zone";
+    const auto entries = entries_of(directory);
+    if (std::ranges::find(entries, path, &fs::directory_entry::path) == entries.end()) {
+        return std::nullopt;
+    }
+    try {
+        std::optional<Millis> zone;
+        LineReader reader(open_found(territory, path));
+        for_each_line(reader,
+                      [&](std::uint64_t /*number*/, std::string_view text) { zone = parse_zone(text); });
+        if (zone) {
+            return zone;
+        }
+        run.problems.push_back(path.string() + ": holds no offset such as +01:00");
+    } catch (const FileError& error) {
+        run.problems.emplace_back(error.what());
+    }
+    return std::nullopt;
+}
 
 void read_diag_directory(Run& run, const fs::path& directory, const Territory& territory,
                          const SideContext& context, unsigned threads) {
@@ -87,18 +179,14 @@ void read_diag_directory(Run& run, const fs::path& directory, const Territory& t
                                counted(k_file_limit, "file"));
         return;
     }
-    parallel_for(tasks.size(), threads, [&](std::size_t index) {
-        for (const auto& path : tasks[index].paths) {
-            try {
-                read_file(tasks[index], path, territory, context);
-            } catch (const FileError& error) {
-                tasks[index].problems.emplace_back(error.what());
-            }
-        }
-    });
+    parallel_for(tasks.size(), threads,
+                 [&](std::size_t index) { read_files(tasks[index], territory, context); });
     for (auto& task : tasks) {
-        if (task.process && (task.process->frame_line || task.process->state_line)) {
+        if (task.process && (task.process->stack.line || task.process->state_line)) {
             run.side.processes.push_back(std::move(*task.process));
+        }
+        if (task.flight_record) {
+            run.side.flight_records.push_back(std::move(*task.flight_record));
         }
         run.side.kernel_logs += task.is_kernel_log ? 1 : 0;
         std::ranges::move(task.gpus.devices, std::back_inserter(run.side.gpus));

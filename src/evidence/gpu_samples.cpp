@@ -19,7 +19,7 @@ class SampleReader {
 public:
     SampleReader(std::string path, const SideContext& context)
         : m_path(std::move(path)), m_context(&context),
-          m_table(context.matcher->rules(), context.times.whole) {}
+          m_table(context.matcher->rules(), context.times.whole, context.zone) {}
 
     void read(std::uint64_t number, std::string_view text) {
         m_number = number;
@@ -58,12 +58,14 @@ public:
                     device_incident(Incident::Source::gpu_monitor,
                                     {m_path, track.last_line, "the last sample of this GPU", track.last_time},
                                     *m_context, name_of(track) + " vanished from the monitor"));
+                m_result.incidents.back().bus_id = track.device.bus_id;
             }
             m_result.devices.push_back(std::move(track.device));
         }
         if (m_tracks.empty() && m_outside > 0) {
             m_result.problem =
-                "none of its samples lies within the job's time; if the job ran in another zone, set TZ";
+                "none of its samples lies within the job's time; if the job ran in another zone, write its "
+                "offset, such as +01:00, to the file `zone` in the diag directory";
         }
         return std::move(m_result);
     }
@@ -137,7 +139,8 @@ private:
         if (!index) {
             return nullptr;
         }
-        Track& track = m_tracks.emplace_back(Track{std::string(identity), {m_context->node, *index}});
+        Track& track = m_tracks.emplace_back(Track{
+            std::string(identity), {m_context->node, *index, shorten(m_table.cell(GpuColumn::bus), 40)}});
         track.device.activity.resize(m_context->times.whole ? k_activity_bins : 0);
         return &track;
     }
@@ -194,6 +197,7 @@ private:
         if (const auto ecc = m_table.number(GpuColumn::ecc)) {
             // The count runs from the loading of the driver, so only its rise belongs to this job.
             track.first_ecc = std::min(track.first_ecc.value_or(*ecc), *ecc);
+            device.ecc_at_start = *track.first_ecc;
             if (*ecc > *track.first_ecc && device.ecc_increase == 0) {
                 report(name_of(track) + " had an uncorrectable ECC error");
             }

@@ -16,8 +16,8 @@ constexpr auto k_nowhere = std::string_view::npos;
 
 } // namespace
 
-GpuTable::GpuTable(const RuleSet& rules, std::optional<Interval> job)
-    : m_rules(&rules), m_job(job), m_clock(job ? job->to : now()) {}
+GpuTable::GpuTable(const RuleSet& rules, std::optional<Interval> job, std::optional<Millis> zone)
+    : m_rules(&rules), m_job(job), m_clock(job ? job->to : now(), zone) {}
 
 void GpuTable::split_row(std::string_view line, char separator) {
     m_cells.clear();

@@ -64,10 +64,13 @@ private:
 
     Incident::When when(const std::optional<Time>& time, const Captures& captures) {
         // On a shared node the kernel kills in other jobs' cgroups too, and its next line names only the
-        // process.
+        // process. A cgroup that is named by a SLUID shows no job id, but the user tells most jobs apart.
         const auto pid = parse_index(captures.text(Slot::pid));
+        const auto user = captures.text(Slot::value);
         if (const auto job = captures.text(Slot::key); !job.empty() && parse_index(m_context->job_id)) {
             m_last_kill = {pid, job == m_context->job_id};
+        } else if (!user.empty() && m_context->user && user != std::to_string(*m_context->user)) {
+            m_last_kill = {pid, false};
         }
         const auto& job = m_context->times.whole;
         const bool is_that_kill = pid && pid == m_last_kill.first;
@@ -82,18 +85,21 @@ private:
             return;
         }
         const auto& job = m_context->times.whole;
-        const auto time = m_stamp ? std::optional{Clock(job ? job->to : now()).place(m_stamp)} : std::nullopt;
+        const auto time = m_stamp
+                              ? std::optional{Clock(job ? job->to : now(), m_context->zone).place(m_stamp)}
+                              : std::nullopt;
         const auto placed = when(time, captures);
         const auto xid = parse_index(captures.text(Slot::xid));
         const auto known = std::ranges::find_if(m_incidents, [&](const Incident& incident) {
             return incident.signature.name == signature.name && incident.xid == xid &&
-                   incident.when == placed;
+                   incident.when == placed && incident.bus_id == captures.text(Slot::bus);
         });
         if (known != m_incidents.end()) {
             ++known->count;
             known->last_time = time;
         } else if (m_incidents.size() < k_incidents_per_node ||
-                   (placed == Incident::When::during_job && signature.hardware)) {
+                   (placed == Incident::When::during_job && signature.hardware &&
+                    m_incidents.size() < 4 * k_incidents_per_node)) {
             m_incidents.push_back({.when = placed,
                                    .signature = signature,
                                    .line = {m_path, m_number, shorten(text, 400), time},

@@ -34,20 +34,68 @@ std::size_t writer_of(const Stamp& stamp) {
 
 } // namespace
 
+Clock::Clock(Time written_by, std::optional<Millis> zone) : m_written_by(written_by) {
+    if (zone) {
+        set_zone(*zone, written_by);
+    }
+}
+
 Time Clock::place(const Stamp& stamp, bool may_follow_long_wait) {
     Time time = stamp.has_year ? stamp.written : with_year(stamp.written);
     if (stamp.has_year && !m_year_is_known && m_previous) {
-        m_year_correction = in_nearest_year(*m_previous, time) - *m_previous;
-        *m_previous += m_year_correction;
+        correct_by(in_nearest_year(*m_previous, time) - *m_previous);
     }
     m_year_is_known = m_year_is_known || stamp.has_year;
+    if (stamp.offset_minutes != m_stated_minutes && stamp.offset_minutes != Stamp::k_no_offset) {
+        learn_zone(stamp);
+    } else if (!m_previous) {
+        m_zone_is_guessed = !stamp.zoned && !m_zone;
+    }
     time = (stamp.zoned ? time : from_local(time)) - m_writer_offsets.at(writer_of(stamp));
     if (m_previous && std::chrono::abs(time - *m_previous) > 25min) {
         time = reconcile(time, stamp, may_follow_long_wait);
     }
     m_previous = time;
     m_previous_stamp = stamp;
-    return time - m_year_correction;
+    return time - m_correction;
+}
+
+TimeBasis Clock::basis() const {
+    const bool file_confirms_year = m_previous && std::chrono::abs(m_written_by - *m_previous) <= 48h;
+    TimeBasis basis{m_zone, m_zone_is_guessed, m_previous && !m_year_is_known && !file_confirms_year};
+    // A program may stamp in UTC anywhere. Slurm's stamps, which name no zone, then show the nodes' own.
+    if (m_zone == 0ms) {
+        basis.zone = m_writer_offsets.at(writer_of({.layout = Stamp::Layout::iso_t}));
+    }
+    return basis;
+}
+
+void Clock::correct_by(Millis shift) {
+    m_correction += shift;
+    m_previous = m_previous.value_or(Time{}) + shift;
+}
+
+void Clock::set_zone(Millis zone, Time at) {
+    m_zone = zone;
+    m_zone_is_foreign = zone != local_offset(at);
+}
+
+void Clock::learn_zone(const Stamp& stamp) {
+    m_stated_minutes = stamp.offset_minutes;
+    Millis zone = std::chrono::minutes{stamp.offset_minutes};
+    if (m_zone_is_guessed && m_previous) {
+        const Millis readers = local_offset(stamp.written);
+        const Millis step = stamp.written - *m_previous;
+        const bool earlier_stamps_share_it =
+            std::chrono::abs(step - (readers - zone)) < std::chrono::abs(step);
+        if (earlier_stamps_share_it) {
+            correct_by(readers - zone);
+        } else {
+            zone = readers;
+        }
+    }
+    m_zone_is_guessed = false;
+    set_zone(zone, stamp.written);
 }
 
 Time Clock::with_year(Time yearless) {
@@ -59,6 +107,9 @@ Time Clock::with_year(Time yearless) {
 }
 
 Time Clock::from_local(Time written) {
+    if (m_zone_is_foreign) {
+        return written - m_zone.value_or(0ms);
+    }
     if (m_offset_holds.contains(written)) {
         return written - m_offset;
     }

@@ -121,7 +121,8 @@ void take_zone(Cursor& cursor, Stamp& stamp) {
     if ((behind || ahead.skip('+')) && ahead.digits(2, 2, hours) && hours <= 14) {
         ahead.skip(':');
         if (ahead.digits(2, 2, minutes)) {
-            stamp.written -= std::chrono::minutes{(behind ? -1 : 1) * (hours * 60 + minutes)};
+            stamp.offset_minutes = static_cast<std::int16_t>((behind ? -1 : 1) * (hours * 60 + minutes));
+            stamp.written -= std::chrono::minutes{stamp.offset_minutes};
             stamp.zoned = true;
             cursor = ahead;
         }
@@ -279,6 +280,13 @@ Stamp parse_stamp(std::string_view text) {
         return make_stamp(at, Layout::month_day, false);
     }
     return {};
+}
+
+std::optional<Millis> parse_zone(std::string_view text) {
+    Cursor cursor(trim(text));
+    Stamp stamp;
+    take_zone(cursor, stamp);
+    return stamp.zoned && cursor.rest().empty() ? std::optional{Time{} - stamp.written} : std::nullopt;
 }
 
 } // namespace runhealth

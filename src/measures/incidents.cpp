@@ -4,29 +4,73 @@
 #include "runhealth/measures/pace.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 namespace runhealth {
 namespace {
 
-/// `3b` of `0000:3b:00`, `00000000:3B:00.0` and NCCL's `3b000`.
-std::string bus_number(std::string_view address) {
-    const auto parts = split(address, ':');
-    const auto bus = parts.size() > 1
-                         ? parts[parts.size() - 2]
-                         : address.substr(0, address.size() - std::min<std::size_t>(3, address.size()));
-    const auto digits = lower(bus.substr(bus.size() - std::min<std::size_t>(2, bus.size())));
-    return digits.size() == 1 ? "0" + digits : digits;
+/// On Grace Hopper all GPUs are on one bus, and only the domain tells them apart.
+struct PciAddress {
+    std::optional<std::uint64_t> domain;
+    std::uint64_t bus = 0;
+    std::optional<std::uint64_t> device;
+};
+
+std::optional<std::uint64_t> parse_hex(std::string_view text) {
+    std::uint64_t value = 0;
+    const bool is_number =
+        std::from_chars(text.data(), text.data() + text.size(), value, 16).ec == std::errc{};
+    return is_number ? std::optional{value} : std::nullopt;
+}
+
+/// `0029:01:00`, `00000029:01:00.0`, `01:00.0`, NCCL's `2901000`, and the bare bus `0x01` of old nccl-tests.
+std::optional<PciAddress> parse_pci_address(std::string_view text) {
+    const bool is_bare_bus = text.starts_with("0x");
+    const auto parts = split(text.substr(is_bare_bus ? 2 : 0), ':');
+    const auto number =
+        parts.empty() ? std::nullopt : parse_hex(parts[parts.size() > 1 ? parts.size() - 2 : 0]);
+    if (!number) {
+        return std::nullopt;
+    }
+    if (parts.size() > 1) {
+        return PciAddress{parts.size() > 2 ? parse_hex(parts.front()) : std::nullopt, *number,
+                          parse_hex(parts.back())};
+    }
+    if (is_bare_bus) {
+        return PciAddress{std::nullopt, *number};
+    }
+    return PciAddress{*number >> 20U, (*number >> 12U) & 0xffU, (*number >> 4U) & 0xffU};
+}
+
+bool is_same_device(const PciAddress& one, const std::optional<PciAddress>& other) {
+    const auto agree = [](const auto& ours, const auto& theirs) {
+        return !ours || !theirs || ours == theirs;
+    };
+    return other && one.bus == other->bus && agree(one.domain, other->domain) &&
+           agree(one.device, other->device);
 }
 
 } // namespace
 
+RankSet ranks_on_device(const std::string& node, const std::string& bus_id, const Attempt& attempt) {
+    RankSet ranks;
+    const auto address = parse_pci_address(bus_id);
+    for (const auto& [rank, placement] : attempt.placements) {
+        if (address && placement.node == node &&
+            is_same_device(*address, parse_pci_address(placement.bus_id))) {
+            ranks.insert(rank);
+        }
+    }
+    return ranks;
+}
+
 RankSet ranks_hit_by(const Incident& incident, const Attempt& attempt) {
     RankSet ranks = incident.ranks;
+    ranks.insert(ranks_on_device(incident.node, incident.bus_id, attempt));
+    // The process that a GPU's driver names may be a bystander.
     for (const auto& [rank, placement] : attempt.placements) {
-        const bool is_hit = incident.bus_id.empty()
-                                ? incident.pid && placement.pid == incident.pid
-                                : bus_number(placement.bus_id) == bus_number(incident.bus_id);
-        if (placement.node == incident.node && is_hit) {
+        if (incident.bus_id.empty() && incident.pid && placement.pid == incident.pid &&
+            placement.node == incident.node) {
             ranks.insert(rank);
         }
     }

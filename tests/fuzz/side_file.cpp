@@ -23,12 +23,15 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
         attempt(
             [&] { std::ranges::move(read(file_of(text), context), std::back_inserter(run.side.incidents)); });
     }
-    for (const auto read : {read_backtrace, read_process_status}) {
+    for (const auto read : {read_backtrace, read_python_dump}) {
         attempt([&] {
-            read(file_of(text), context,
-                 run.side.processes.emplace_back(Process{static_cast<int>(run.side.processes.size())}));
+            Process process{static_cast<int>(run.side.processes.size()), "n1",
+                            read(file_of(text), context).stack};
+            read_process_status(file_of(text), context, process);
+            run.side.processes.push_back(process);
         });
     }
+    attempt([&] { run.side.flight_records.push_back(read_flight_record(file_of(text), context, 1)); });
     attempt([&] { run.side.gpus = read_gpu_samples(file_of(text), context).devices; });
     analyse(run);
     return 0;

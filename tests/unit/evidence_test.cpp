@@ -21,7 +21,7 @@ public:
     }
     void add_stack(int rank, std::string_view frames, std::string_view status = "State:\tR (running)\n") {
         Process& process = run.side.processes.emplace_back(Process{rank, fmt::format("n{}", rank / 2)});
-        read_backtrace(file_of(frames), on(""), process);
+        process.stack = read_backtrace(file_of(frames), on("")).stack;
         read_process_status(file_of(status), on(""), process);
     }
     void add(std::vector<Incident> incidents) {
@@ -87,7 +87,7 @@ TEST_CASE("GPU samples give one answer however they were saved") {
 }
 
 TEST_CASE("GPU faults count only if they arise during the job") {
-    CHECK(level_of(with_gpus("100 %, 0x4, 5"), "gpu") == "ok");
+    CHECK(level_of(with_gpus("100 %, 0x4, 5"), "gpu") == "info");
     for (const char* fault : {"100 %, 0x4, 6", "[GPU is lost], [N/A], [N/A]", ""}) {
         CAPTURE(fault);
         const auto report = with_gpus(fault);

@@ -13,6 +13,10 @@ struct SideContext {
     std::string job_id;
     /// Whose file it is; empty if it is about the whole job.
     std::string node;
+    /// Of stamps that name none; the reader's if unknown.
+    std::optional<Millis> zone;
+    /// Who owns the job's log.
+    std::optional<uid_t> user;
 };
 
 struct GpuSamples {
@@ -28,10 +32,21 @@ GpuSamples read_gpu_samples(InputFile file, const SideContext& context);
 /// dmesg, /dev/kmsg, syslog or journalctl output.
 std::vector<Incident> read_kernel_log(InputFile file, const SideContext& context);
 
+/// The main thread as one debugger saw it once.
+struct ThreadDump {
+    Stack stack;
+    std::string thread;
+};
+
 /// gdb's `thread apply all bt`.
-void read_backtrace(InputFile file, const SideContext& context, Process& process);
-/// `/proc/<pid>/status`, and a `wchan:` line.
+ThreadDump read_backtrace(InputFile file, const SideContext& context);
+/// `py-spy dump`, with or without native frames.
+ThreadDump read_python_dump(InputFile file, const SideContext& context);
+/// `/proc/<pid>/status`, and a `wchan:` line. Called again for a second sample.
 void read_process_status(InputFile file, const SideContext& context, Process& process);
+
+/// The pickle that PyTorch's flight recorder writes.
+FlightRecord read_flight_record(InputFile file, const SideContext& context, int rank);
 
 /// `dcgmi health` or `dcgmi diag`, as a table or as JSON.
 std::vector<Incident> read_dcgm_report(InputFile file, const SideContext& context);

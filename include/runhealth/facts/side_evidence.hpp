@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runhealth/base/frame.hpp"
 #include "runhealth/base/host_list.hpp"
 #include "runhealth/base/line.hpp"
 #include "runhealth/base/rank_set.hpp"
@@ -47,6 +48,7 @@ constexpr std::size_t k_activity_bins = 96;
 struct GpuDevice {
     std::string node;
     int index = 0;
+    std::string bus_id;
     std::uint64_t samples = 0;
     Mean utilization;
     /// While the run was at a standstill.
@@ -55,6 +57,8 @@ struct GpuDevice {
     std::optional<double> peak_temperature_c;
     std::optional<double> peak_power_w;
     std::optional<double> peak_memory_mib;
+    /// Uncorrectable errors that were counted before the job's first sample, and since.
+    double ecc_at_start = 0;
     double ecc_increase = 0;
     std::uint64_t slowdown_samples = 0;
     std::optional<Line> first_slowdown;
@@ -72,19 +76,90 @@ struct JobTimes {
     std::optional<Interval> quiet;
 };
 
-/// One rank as gdb and /proc saw it.
+/// What a thread is doing. The vocabulary knows the frames of each as `frame_of_<name>`.
+enum class Activity : std::uint8_t {
+    unknown,
+    communication,
+    data_loader,
+    thread,
+    lock,
+    child,
+    socket,
+    input_output,
+    sleep,
+    computation
+};
+constexpr auto names(Activity /*tag*/) {
+    return std::array{"unknown", "communication", "data_loader",  "thread", "lock",
+                      "child",   "socket",        "input_output", "sleep",  "computation"};
+}
+
+/// A main thread's stack in the user's terms.
+struct Stack {
+    /// Innermost first: the library call that the program made, if any, and then its own frames.
+    std::vector<Frame> frames;
+    bool begins_with_call = false;
+    /// False if all is library code, of which `frames` then shows the most telling part.
+    bool has_own_code = false;
+    bool is_python = false;
+    Activity activity = Activity::unknown;
+    /// The line that shows the innermost own frame.
+    std::optional<Line> line;
+
+    /// Inside a communication or device call, so waiting for somebody else.
+    [[nodiscard]] bool is_waiting() const { return activity == Activity::communication; }
+    [[nodiscard]] const Frame* call() const { return begins_with_call ? &frames.front() : nullptr; }
+    [[nodiscard]] const Frame* own_frame() const {
+        return has_own_code ? &frames[begins_with_call ? 1 : 0] : nullptr;
+    }
+    /// Equal for stacks that are at the same place.
+    [[nodiscard]] std::string place() const;
+};
+
+/// One rank as debuggers, Python's fault handler and /proc saw it.
 struct Process {
+    /// Negative for a dump in the log that does not show whose it is.
     int rank = 0;
     std::string node;
-    /// The main thread, innermost first, from the call that the program made.
-    std::vector<std::string> frames;
-    /// Inside a communication or device call, so waiting for somebody else.
-    bool waiting = false;
-    bool in_filesystem = false;
+    Stack stack;
+    /// Whether a second sample found it elsewhere; unknown without one.
+    std::optional<bool> moved;
+    /// The main thread's id, by which a dump in the log is matched to it.
+    std::string thread;
     std::string state;
     std::string wait_channel;
-    std::optional<Line> frame_line;
+    /// In uninterruptible sleep in every sample.
+    bool is_blocked = false;
+    bool in_filesystem = false;
     std::optional<Line> state_line;
+};
+
+/// An entry of PyTorch's flight recorder.
+struct RecordedOperation {
+    std::int64_t sequence = 0;
+    /// `all_reduce`.
+    std::string name;
+    /// The sizes and types of its input.
+    std::string input;
+    std::optional<Frame> location;
+};
+
+/// How far one rank got in one process group.
+struct GroupRecord {
+    std::string name;
+    std::string description;
+    RankSet members;
+    std::optional<RecordedOperation> first_unfinished;
+    RecordedOperation last;
+};
+
+/// One rank's dump of the flight recorder.
+struct FlightRecord {
+    int rank = 0;
+    std::string file;
+    std::vector<GroupRecord> groups;
+    /// A send or a receive is unfinished.
+    bool waits_for_peer = false;
 };
 
 /// All that the diag directory holds.
@@ -95,6 +170,7 @@ struct SideEvidence {
     /// The time that each GPU's `activity` spans.
     std::optional<Interval> gpu_interval;
     std::vector<Process> processes;
+    std::vector<FlightRecord> flight_records;
 };
 
 } // namespace runhealth

@@ -23,9 +23,10 @@ struct GpuSummary {
     double ecc_increase = 0;
     std::uint64_t slowdown_samples = 0;
     bool lost = false;
+    double ecc_at_start = 0;
 
     RUNHEALTH_KEYS(node, index, samples, mean_utilization, silence_utilization, peak_temperature_c,
-                   peak_power_w, peak_memory_mib, ecc_increase, slowdown_samples, lost)
+                   peak_power_w, peak_memory_mib, ecc_increase, slowdown_samples, lost, ecc_at_start)
 };
 
 struct GpuActivity {
@@ -74,14 +75,43 @@ struct StackGroup {
     std::string wait_channel;
     bool waiting = false;
     bool odd = false;
+    std::optional<Frame> location;
+    std::size_t processes = 0;
+    /// Those in uninterruptible sleep.
+    RankSet blocked;
+    std::optional<bool> moved;
 
-    RUNHEALTH_KEYS(ranks, nodes, frames, state, wait_channel, waiting, odd)
+    RUNHEALTH_KEYS(ranks, nodes, frames, state, wait_channel, waiting, odd, location, processes, blocked,
+                   moved)
+};
+
+/// What some ranks issued as one collective operation.
+struct CollectiveCall {
+    RankSet ranks;
+    std::string operation;
+    std::string input;
+    std::optional<Frame> location;
+
+    RUNHEALTH_KEYS(ranks, operation, input, location)
+};
+
+/// The operation at which PyTorch's flight recorder shows a process group to be stuck.
+struct StuckCollective {
+    std::string group;
+    std::int64_t sequence = 0;
+    /// The commonest first. More than one is a mismatch.
+    std::vector<CollectiveCall> calls;
+    RankSet absent;
+    RankSet without_dump;
+
+    RUNHEALTH_KEYS(group, sequence, calls, absent, without_dump)
 };
 
 struct Backtraces {
     std::vector<StackGroup> groups;
+    std::optional<StuckCollective> collective;
 
-    RUNHEALTH_KEYS(groups)
+    RUNHEALTH_KEYS(groups, collective)
 };
 
 } // namespace runhealth

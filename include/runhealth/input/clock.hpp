@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runhealth/base/time_basis.hpp"
 #include "runhealth/input/stamp.hpp"
 
 #include <array>
@@ -8,22 +9,28 @@ namespace runhealth {
 
 /// Places the stamps of one file, read in order, on one time line.
 ///
-/// A zoneless stamp is local time. In the hour that a daylight-saving change repeats, and for a stamp
-/// without a year, the reading that continues the stamps before it is taken.
+/// A zoneless stamp is in the zone that other stamps state, or else the reader's. In the hour that a
+/// daylight-saving change repeats, and for a stamp without a year, the reading that continues the stamps
+/// before it is taken.
 class Clock {
 public:
     /// The first stamp without a year is taken to lie in the twelve months up to `written_by`.
-    explicit Clock(Time written_by) : m_written_by(written_by) {}
+    explicit Clock(Time written_by, std::optional<Millis> zone = std::nullopt);
 
     /// One file may mix writers in different zones. A step of whole hours from one layout to another is
     /// taken for that, unless the line `may_follow_long_wait`, as a time limit does.
     Time place(const Stamp& stamp, bool may_follow_long_wait = false);
 
-    /// To be added to every time handed out, if a stamp has since shown that the year was another.
-    [[nodiscard]] Millis year_correction() const { return m_year_correction; }
+    /// To be added to every time handed out, if a stamp has since shown that the year or zone was another.
+    [[nodiscard]] Millis year_correction() const { return m_correction; }
+
+    [[nodiscard]] TimeBasis basis() const;
 
 private:
     Time with_year(Time yearless);
+    void learn_zone(const Stamp& stamp);
+    void set_zone(Millis zone, Time at);
+    void correct_by(Millis shift);
     Time from_local(Time written);
     Time reconcile(Time time, const Stamp& stamp, bool may_follow_long_wait);
 
@@ -31,7 +38,12 @@ private:
     std::optional<Time> m_previous;
     Stamp m_previous_stamp;
     bool m_year_is_known = false;
-    Millis m_year_correction{0};
+    Millis m_correction{0};
+    std::int16_t m_stated_minutes = Stamp::k_no_offset;
+    std::optional<Millis> m_zone;
+    /// The reader's zone is preferred where it agrees, since it knows when summer time ends.
+    bool m_zone_is_foreign = false;
+    bool m_zone_is_guessed = false;
     /// The zone offset, and the written times for which it holds beyond doubt.
     Millis m_offset{0};
     Interval m_offset_holds{Time::max(), Time::min()};

@@ -7,6 +7,8 @@ namespace runhealth {
 
 /// Whether it fell within the job, and the run made no real progress after it.
 bool is_timely(const Incident& incident, const Run& run);
+/// The ranks that the log places on the device with that PCI address.
+RankSet ranks_on_device(const std::string& node, const std::string& bus_id, const Attempt& attempt);
 /// The ranks that used the device, or that were the process, which it names.
 RankSet ranks_hit_by(const Incident& incident, const Attempt& attempt);
 
