@@ -27,19 +27,22 @@ const ShownFrame* outermost(ShownFrames frames, const Test& test) {
     return found == frames.rend() ? nullptr : &*found;
 }
 
-/// `within` are the frames inside the program's own. The order of `Activity` is that of precedence.
-Activity activity_in(ShownFrames within, Language language, const RuleSet& rules) {
+/// What the frames inside the program's own are doing, and the outermost one that shows it.
+/// The order of `Activity` is that of precedence.
+std::pair<Activity, const ShownFrame*> activity_in(ShownFrames within, Language language,
+                                                   const RuleSet& rules) {
     for (auto index = static_cast<std::size_t>(Activity::data_loader);
          index < static_cast<std::size_t>(Activity::computation); ++index) {
         const auto word = std::string("frame_of_") + names(Activity{}).at(index);
-        if (outermost(within, [&](const Frame& frame) { return frame_is(word, frame, rules); }) != nullptr) {
-            return static_cast<Activity>(index);
+        if (const auto* sign =
+                outermost(within, [&](const Frame& frame) { return frame_is(word, frame, rules); })) {
+            return {static_cast<Activity>(index), sign};
         }
     }
     // Python shows no frame for a built-in, and a stripped library no name for a system call.
     const bool may_hide_a_wait =
         language == Language::python || (!within.empty() && within.front().frame.function == "??");
-    return may_hide_a_wait ? Activity::unknown : Activity::computation;
+    return {may_hide_a_wait ? Activity::unknown : Activity::computation, nullptr};
 }
 
 } // namespace
@@ -77,8 +80,13 @@ Stack describe_stack(ShownFrames frames, Language language, const RuleSet& rules
     const auto own = count_before(frames, is_own);
     stack.has_own_code = own < frames.size();
     if (call == nullptr) {
-        stack.activity = activity_in(frames.first(own), language, rules);
-        call = stack.has_own_code ? outermost(frames.first(own), is_telling) : nullptr;
+        const auto [activity, sign] = activity_in(frames.first(own), language, rules);
+        stack.activity = activity;
+        if (stack.has_own_code) {
+            call = outermost(frames.first(own), is_telling);
+        } else if (sign != nullptr) {
+            frames = frames.subspan(static_cast<std::size_t>(sign - frames.data()));
+        }
     }
 
     if (call != nullptr) {

@@ -127,17 +127,26 @@ std::string_view verb_of(Activity activity, bool is_plural) {
     return is_plural ? several : one;
 }
 
+/// `MPI_Barrier` of `PMPI_Barrier`, and `mpi_barrier` of Fortran's `pmpi_barrier__`.
+std::string as_written(const std::string& function) {
+    const bool is_mpi = lower(function).starts_with("pmpi_") || function.starts_with("mpi_");
+    return is_mpi ? function.substr(0, function.find_last_not_of('_') + 1)
+                        .substr(lower(function[0]) == 'p' ? 1 : 0)
+                  : function;
+}
+
 /// A collective is known by its own name, and any other wait by the function that it is in.
 std::string place_phrase(const Stack& stack) {
     const Frame* own = stack.own_frame();
     if (own == nullptr) {
-        return "in " + (stack.is_python ? frame_phrase(stack.frames.front()) : stack.frames.front().function);
+        return "in " + (stack.is_python ? frame_phrase(stack.frames.front())
+                                        : as_written(stack.frames.front().function));
     }
     const bool is_script = own->function == "<module>";
     if (const Frame* call = stack.call();
         call != nullptr && (stack.is_waiting() || is_script || stack.activity == Activity::unknown)) {
-        return own->line ? "in " + frame_phrase({own->file, own->line, call->function})
-                         : fmt::format("in {}, called by {}", call->function, own->function);
+        return own->line ? "in " + frame_phrase({own->file, own->line, as_written(call->function)})
+                         : fmt::format("in {}, called by {}", as_written(call->function), own->function);
     }
     return is_script ? "at " + frame_phrase({own->file, own->line}) : "in " + frame_phrase(*own);
 }

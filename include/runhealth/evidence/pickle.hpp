@@ -41,7 +41,7 @@ private:
     using Node = std::variant<std::monostate, std::int64_t, std::string_view, Items>;
 
     /// The first is `None`.
-    std::vector<Node> m_nodes{1};
+    std::vector<Node> m_nodes{Node{}};
     std::uint32_t m_root = 0;
 };
 
