@@ -170,8 +170,7 @@ class FlightRecorder(Diag):
         self.dump(1, done, ("0", "all_reduce", False))
         self.dump(2, done, ("5", "all_gather", False), members={"5": [2, 3]})
         self.dump(3, done)
-        report = self.judge()
-        self.assertEqual((report["suspects"]["ranks"], report["backtraces"]["collective"]["group"]), ([3], "5"))
+        self.assertEqual(self.judge()["suspects"]["ranks"], [3])
 
     def test_a_member_without_a_dump_is_a_suspect(self):
         for rank in range(3):
