@@ -37,16 +37,18 @@ secrets:
     contains: [_KEY, _PASS, _PW, _PAT, _AUTH, WEBHOOK, TOKEN_, SECRET_, PASSWORD_]
     example: ['DB_PASS=abcd.1234', 'COMET_KEY="abcd 1234"', "{'HF_TOKEN_WRITE': 'abcd'}"]
     counter_example: ['MAX_TOKEN_LEN=512', 'HF_TOKEN_PATH=/home/me/token', 'USE_AUTH=true']
-  # Most keys are those of a dictionary. One that is a long jumble of letters and digits is not.
-  jumbled_key:
+  # Most keys are those of a dictionary, and most tokens are words. A long jumble of letters and digits is neither.
+  jumble:
     re: |-
       (?x)
-      (?: (?:key|auth|pwd|pass) \\*["']?\]? [\ :=,.]+ | login\( ) \\*["']?
+      (?:cache|hash) [^\n]{0,12}? key (*SKIP)(*FAIL) |
+      (?: (?:key(?:\ provided)?|auth(?:orization)?|pwd|pass(?:word)?|token|secret(?:_value)?|bearer|_pat)
+          \\*["']?\]? [\ :=,.>]+ | login\( ) \\*["']?
       ( (?= [\w+/-]{0,30}? (?:[a-z]+\d+){2} [a-z\d]{4} | [\da-f]{8}-[\da-f]{4}- | [\da-f]{32} ) [a-z\d][\w+/=-]{15,} )
     ignorecase: true
-    contains: [key, auth, pwd, pass, login(]
+    contains: [key, auth, pwd, pass, token, secret, bearer, _pat, login(]
     example: ["Namespace(comet_key='a1b2c3d4e5f6a7b8c9')", 'train.py --key a1b2c3d4e5f6a7b8c9']
-    counter_example: ['sort(key=length)', "missing key 'encoder_layer_12_weight'"]
+    counter_example: ['sort(key=length)', 'cache hit (key=a1b2c3d4e5f6a7b8c9)', "missing key 'encoder_layer_12_weight'"]
   # On a command line, or in a list of arguments.
   option:
     re: |-
@@ -63,10 +65,11 @@ secrets:
     re: |-
       (?x)
       (?| wandb ["',\\\ ]+ login (?: ["',\\\ ]+ (?:--[\w=:/.-]+|https?://[^\s"']+) )* ["',\\\ ]+ ( (?=[\w-]*\d|[\w-]{20}) \w[\w-]+ )
-        | (?: \blogin\b ["',\\\ ] [^|;&\n]{0,200}? (?<=["'\ ]) | sshpass ["',\\\ ]+ ) -p ["',\\\ =]+ ( [^\s"'\\$-] [^\s"'\\]* )
+        | (?: \blogin\b ["',\\\ ] [^|;&\n]{0,200}? (?<=["'\ ]) | sshpass ["',\\\ ]+ ) -p (?:["',\\\ =]+|(?=[a-z]*[A-Z\d])) ( [^\s"'\\$-] [^\s"'\\]* )
+        | (?:echo|printf\ %s) \ + ["']? ( [^\s"'$-] [^\s"']* ) ["']? \ *\|\ * [^|\n]{0,200}? --(?:password-stdin|with-token)
         | mysql\w* \ [^|;&\n]{0,200}? (?<=\ ) -p ["']? ( [^\s"'$] [^\s"']* )
         | (?:curl|wget) [^|\n]{1,400}? (?:-u|--user) ["',\\\ ]+ [^\s:]+ : ( [^\s"'$] [^\s"']* ) )
-    contains: [login, sshpass, mysql, curl, wget]
+    contains: [login, -stdin, sshpass, mysql, curl, wget]
     example: ['wandb login abcd1234', "['wandb', 'login', '--relogin', 'abcd1234']", 'docker login -u me -p abcd',
               'curl -u me:abcd1234 example.org']
     counter_example: ['wandb login failed', 'mkdir -p results', 'ssh login -v']

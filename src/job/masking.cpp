@@ -3,12 +3,43 @@
 #include "runhealth/base/text.hpp"
 
 #include <algorithm>
-#include <cstring>
+#include <bitset>
 #include <unordered_map>
 #include <utility>
 
 namespace runhealth {
 namespace {
+
+/// Which runs of three bytes occur in some texts, whatever their case. It rules out most words at no cost,
+/// and so spares most reports every pattern.
+class Trigrams {
+public:
+    void add(std::string_view text) {
+        for (std::size_t at = 0; at + 3 <= text.size(); ++at) {
+            m_seen[slot(text, at)] = true;
+        }
+    }
+
+    [[nodiscard]] bool may_hold(std::string_view word) const {
+        for (std::size_t at = 0; at + 3 <= word.size(); ++at) {
+            if (!m_seen[slot(word, at)]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+private:
+    /// A letter's two cases have the same low five bits.
+    static std::size_t slot(std::string_view text, std::size_t at) {
+        const auto low_bits = [&](std::size_t index) {
+            return static_cast<unsigned char>(text[index]) & 31U;
+        };
+        return low_bits(at) << 10U | low_bits(at + 1) << 5U | low_bits(at + 2);
+    }
+
+    std::bitset<std::size_t{1} << 15U> m_seen;
+};
 
 /// Masks texts that quote one log. A secret that a rule finds in one is also blanked where another repeats it
 /// without its name, or is cut off within it.
@@ -17,14 +48,13 @@ public:
     explicit Masker(std::vector<std::string*> texts) : m_texts(std::move(texts)) {}
 
     void mask(const RuleSet& rules) {
-        std::string all;
+        Trigrams trigrams;
         for (const std::string* text : m_texts) {
-            all.append(*text).push_back('\n');
+            trigrams.add(*text);
         }
-        all = lower(all);
         for (auto rule = rules.rules().begin(); rule != rules.rules().end() && rule->kind == RuleKind::secret;
              ++rule) {
-            if (may_match(*rule, all)) {
+            if (may_match(*rule, trigrams)) {
                 std::ranges::for_each(m_texts,
                                       [&](std::string* text) { mask_matches(*text, rule->pattern); });
             }
@@ -38,10 +68,9 @@ private:
     /// A shorter secret, or one without a digit, may be an ordinary word elsewhere.
     static constexpr std::size_t k_head_bytes = 8;
 
-    static bool may_match(const Rule& rule, std::string_view lowered) {
+    static bool may_match(const Rule& rule, const Trigrams& trigrams) {
         return rule.literals.empty() || std::ranges::any_of(rule.literals, [&](const std::string& literal) {
-                   const auto wanted = lower(without_word_mark(literal));
-                   return memmem(lowered.data(), lowered.size(), wanted.data(), wanted.size()) != nullptr;
+                   return trigrams.may_hold(without_word_mark(literal));
                });
     }
 

@@ -27,6 +27,10 @@ docker login -u me -p @@ registry.example.org
 ['podman', 'login', '-u', 'me', '-p', '@@']
 mysql -u me -p@@ results
 aws configure set aws_secret_access_key @@
+echo @@ | docker login --password-stdin
+[('HF_TOKEN', '@@')]
+Sys.setenv(GITHUB_PAT = "@@")
+Incorrect API key provided: @@
 SPLUNK_TOKEN=@@
 DEVELOPER_TOKEN=@@
   wandb_key ................ @@
