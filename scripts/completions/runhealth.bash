@@ -9,7 +9,7 @@ _runhealth() {
     done
     help=$("${COMP_WORDS[0]}" "${commands[@]}" --help 2>/dev/null)
     case ${COMP_WORDS[COMP_CWORD - 1]}:$current in
-    --format:*) words='text json markdown csv junit prometheus elasticsearch loki' ;;
+    --format:* | -f:*) words='text json markdown md html csv junit prometheus elasticsearch loki' ;;
     --color:*) words='auto always never' ;;
     --fail-on:*) words='never warn fail' ;;
     --profile:*) words=$("${COMP_WORDS[0]}" profiles list | sed '1d; s/ .*//') ;;

@@ -2,7 +2,7 @@
 #include "runhealth/base/parallel.hpp"
 #include "runhealth/cli/console.hpp"
 #include "runhealth/cli/options.hpp"
-#include "runhealth/job/scheduler.hpp"
+#include "runhealth/job/job_record.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -14,6 +14,30 @@ using Texts = std::vector<std::string>;
 
 constexpr double k_longest_seconds = 1e8;
 
+/// Options of the Python runhealth that have no counterpart here, and what to do instead.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 7> k_foreign_options{{
+    {"--no-cache", "leave it out: nothing is cached"},
+    {"--no-plots", "leave it out; without -o, only the terminal report is made"},
+    {"--embed-logs", "leave it out: each page quotes the lines that matter, and -v shows more"},
+    {"--open", "write the pages with -o DIR, and then run: xdg-open DIR/index.html"},
+    {"--serve",
+     "write the pages with -o DIR, and then run: python3 -m http.server --bind 127.0.0.1 --directory DIR"},
+    {"--publish", "write the pages with -o DIR, and then run: rsync -r DIR/ DESTINATION"},
+    {"--publish-url", "write the pages with -o DIR, and then run: rsync -r DIR/ DESTINATION"},
+}};
+
+void refuse_foreign_options(const Texts& arguments) {
+    for (const auto& argument :
+         std::ranges::subrange(arguments.begin(), std::ranges::find(arguments, "--"))) {
+        for (const auto& [option, remedy] : k_foreign_options) {
+            if (argument.substr(0, argument.find('=')) == option) {
+                throw UsageError(std::string(option) + " is not an option of this runhealth; " +
+                                 std::string(remedy));
+            }
+        }
+    }
+}
+
 /// Declares the options. Each is taken as text and checked here, so that every mistake gets one plain line.
 class CommandLine {
 public:
@@ -23,15 +47,29 @@ public:
         m_app.footer("Exit status: 0 a report was made, whatever it says; 1 an input could not be read;\n"
                      "2 bad arguments or a bad profile; 3 the grade reached --fail-on.");
         m_app.require_subcommand(0, 1);
-        arguments(m_app, "PATH", "A log, a directory of logs, or - for standard input");
+        arguments(m_app, "JOB|PATH",
+                  "A job id, a log, a directory or archive of logs, or - for standard input; by default your "
+                  "recent jobs");
         output_options(m_app);
         fail_option(m_app);
-        value(m_app, "-o,--output", "DIR", "Also write index.html, a page for each run and summary.json",
+        value(m_app, "--get", "KEY,KEY", "Only these values of the JSON report, such as cause.kind",
+              into_list(m_options.keys));
+        value(m_app, "-o,--output,--outdir", "DIR",
+              "Also write index.html, a page for each run and summary.json",
               [&](auto& text) { m_options.output_directory = text; });
+        value(m_app, "--title", "TEXT", "A heading for the overview and index.html",
+              [&](auto& text) { m_options.title = text; });
+        m_app.add_flag("--list", m_options.only_list, "Only name the files that would be read");
+        m_app.add_flag_callback(
+            "--list-profiles", [&] { m_options.command = Subcommand::profiles_list; },
+            "The same as: profiles list");
+        m_app.add_flag("--epilog", m_options.from_epilog,
+                       "Take the job from the variables of Slurm's Epilog");
         reading_options(m_app);
         value(m_app, "--watch", "SECONDS", "Follow a running job, and report again at this interval",
               [&](auto& text) { m_options.watch_seconds = seconds("--watch", text); });
         declare_why();
+        declare_inspect();
         declare_profiles();
         command(m_app, "stamp", "Filter: put the time before every line", Subcommand::stamp);
         declare_guard();
@@ -45,6 +83,7 @@ public:
             m_options.guard.command.assign(dashes + 1, arguments.end());
             arguments.erase(dashes, arguments.end());
         }
+        refuse_foreign_options(arguments);
         try {
             std::ranges::reverse(arguments);
             m_app.parse(arguments);
@@ -60,6 +99,16 @@ public:
             m_options.command = Subcommand::node_task;
         } else if (m_options.command == Subcommand::guard && m_options.guard.command.empty()) {
             throw UsageError("name the command after two dashes: runhealth guard -- srun -l ./model");
+        }
+        if (m_wants_pages && m_options.command != Subcommand::report) {
+            throw UsageError("--format html is for the report on logs and jobs");
+        }
+        if (m_wants_pages && m_options.output_directory.empty()) {
+            m_options.output_directory = "runhealth-report";
+        }
+        const bool names_jobs = !m_options.arguments.empty() || !m_options.job_ids.empty();
+        if (names_jobs && (m_options.from_epilog || !m_options.user.empty())) {
+            throw UsageError("--user and --epilog choose the jobs themselves, so name no others");
         }
         return std::move(m_options);
     }
@@ -117,16 +166,27 @@ private:
         });
     }
 
+    void set_format(const std::string& name) {
+        if (name == "pdf") {
+            throw UsageError(
+                "--format: there is no pdf; write the pages with -o DIR, and print one from a browser");
+        }
+        const auto all = names(Format{});
+        Texts choices(all.begin(), all.end());
+        choices.emplace_back("html");
+        const auto chosen = choice("--format", name == "md" ? "markdown" : name, choices);
+        // Pages are files, so the terminal keeps its text.
+        m_wants_pages = chosen == all.size();
+        m_options.format = m_wants_pages ? Format::text : static_cast<Format>(chosen);
+    }
+
     void output_options(CLI::App& app) {
         app.add_flag_callback(
             "--json", [&] { m_options.format = Format::json; },
             "One JSON object for each run, one to a line");
-        value(app, "--format", "F",
-              "text (default), json, markdown, csv, junit, prometheus, elasticsearch or loki",
-              [&](auto& text) {
-                  const auto all = names(Format{});
-                  m_options.format = static_cast<Format>(choice("--format", text, {all.begin(), all.end()}));
-              });
+        value(app, "-f,--format", "F",
+              "text (default), json, markdown or md, html, csv, junit, prometheus, elasticsearch or loki",
+              [&](auto& text) { set_format(lower(text)); });
         value(app, "--color", "WHEN", "auto (default), always or never", [&](auto& text) {
             const auto when = choice("--color", text, {"auto", "always", "never"});
             m_options.color = when == 0 ? std::nullopt : std::optional{when == 1};
@@ -153,23 +213,29 @@ private:
     void reading_options(CLI::App& app) {
         value(app, "--stderr", "FILE", "The job's standard error; by default found beside the log",
               [&](auto& text) { m_options.stderr_file = text; });
+        value(app, "--with", "FILE", "A further file that the job wrote, such as a program's own output",
+              [&](auto& text) { m_options.further_files.push_back(text); });
         value(app, "--diag", "DIR", "The job's diagnostics; by default diag.<name>.<id> beside the log",
               [&](auto& text) { m_options.diag_directory = text; });
         profile_options(app);
         value(app, "--stall-seconds", "N", "Take any longer silence for a stall",
               [&](auto& text) { m_options.stall_seconds = seconds("--stall-seconds", text); });
         app.add_flag("--no-slurm,--no-squeue", m_options.no_slurm, "Do not call sacct, squeue or scontrol");
-        value(app, "--job-id", "ID", "Only this job; with no PATH, ask Slurm for its log", [&](auto& text) {
-            into_list(m_options.job_ids)(text);
-            if (!std::ranges::all_of(m_options.job_ids, is_job_id)) {
-                throw UsageError("--job-id: '" + text + "' is no job id; write one like 4100 or 4100_7");
-            }
-        });
+        app.add_flag("--no-sacct", m_options.no_sacct, "Do not call sacct");
+        value(app, "--user", "NAME", "This user's recent jobs", [&](auto& text) { m_options.user = text; });
+        value(app, "--job-id", "ID", "Among the logs, only this job's; with no PATH, the same as JOB",
+              [&](auto& text) {
+                  into_list(m_options.job_ids)(text);
+                  if (!std::ranges::all_of(m_options.job_ids, is_job_id)) {
+                      throw UsageError("--job-id: '" + text +
+                                       "' is no job id; write one like 4100 or 4100_7");
+                  }
+              });
         value(app, "--glob", "PATTERN", "In a directory, only logs whose names fit",
               [&](auto& text) { m_options.glob = text; });
-        value(app, "--last", "N", "Only the N logs written last",
+        value(app, "--last", "N", "Only the N latest jobs or logs",
               [&](auto& text) { m_options.last = count("--last", text); });
-        value(app, "--since", "WHEN", "Only logs written since, such as 7d or 2026-03-04",
+        value(app, "--since", "WHEN", "Only jobs or logs since, such as 7d or 2026-03-04",
               [&](auto& text) { m_options.since = parse_moment(text, now()); });
         value(app, "-j,--jobs", "N", "Threads; by default the usable processors, at most 4",
               [&](auto& text) { m_options.threads = std::min(count("-j", text), 64U); });
@@ -180,6 +246,18 @@ private:
         arguments(why, "LOG|JOB", "A log or a job id");
         output_options(why);
         reading_options(why);
+    }
+
+    void declare_inspect() {
+        auto& app =
+            command(m_app, "inspect", "Collect stacks and GPU samples from a running job, then report",
+                    Subcommand::inspect);
+        arguments(app, "JOB", "A running job of yours");
+        value(app, "--diag", "DIR", "Where diagnostics go; by default diag.<name>.<id> beside the log",
+              [&](auto& text) { m_options.diag_directory = text; });
+        output_options(app);
+        fail_option(app);
+        profile_options(app);
     }
 
     void declare_profiles() {
@@ -293,6 +371,7 @@ private:
     }
 
     Options m_options;
+    bool m_wants_pages = false;
     CLI::App m_app{"Says what happened to a Slurm job, where, and what to do next.", "runhealth"};
 };
 

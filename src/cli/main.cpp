@@ -32,6 +32,9 @@ int run(const Options& options) {
     if (options.command == Subcommand::report || options.command == Subcommand::why) {
         return report_command(options);
     }
+    if (options.command == Subcommand::inspect) {
+        return inspect_command(options);
+    }
     return options.command >= Subcommand::history_add ? history_command(options) : profiles_command(options);
 }
 

@@ -1,57 +1,92 @@
 #include "runhealth/base/error.hpp"
-#include "runhealth/checks/overview.hpp"
 #include "runhealth/cli/commands.hpp"
 #include "runhealth/cli/console.hpp"
+#include "runhealth/cli/printer.hpp"
 #include "runhealth/findings/report_json.hpp"
 #include "runhealth/report/export/exports.hpp"
+#include "runhealth/report/export/values.hpp"
 #include "runhealth/report/text/text.hpp"
 
 namespace runhealth {
-namespace {
 
-std::string as_text(const std::vector<Report>& reports, const Options& options) {
-    const Terminal terminal = output_terminal(options.color);
-    std::string text;
-    if (options.command == Options::Subcommand::why) {
-        for (const Report& report : reports) {
-            text += (text.empty() ? "" : "\n") + text_report(report, terminal, true);
-        }
-        return text;
+Printer::Printer(const Options& options) : m_options(&options), m_terminal(output_terminal(options.color)) {}
+
+void Printer::add(const Report& report) {
+    ++m_count;
+    if (!m_options->keys.empty()) {
+        return print(plain_values(report, m_options->keys));
     }
-    if (reports.size() == 1 || options.verbose) {
-        for (const Report& report : reports) {
-            text += text_report(report, terminal, options.verbose) + (reports.size() > 1 ? "\n" : "");
-        }
+    switch (m_options->format) {
+    case Format::text:
+        return add_text(report);
+    case Format::json:
+        return print(to_json(report) + "\n");
+    case Format::markdown:
+        return print(markdown_report(report));
+    case Format::elasticsearch:
+        return print(elasticsearch_lines(report));
+    case Format::csv: {
+        const auto table = csv_grid(runs_grid({report}));
+        return print(std::string_view(table).substr(m_count == 1 ? 0 : table.find('\n') + 1));
     }
-    return reports.size() > 1 ? text + text_overview(summarise(reports), terminal) : text;
+    case Format::junit:
+    case Format::prometheus:
+    case Format::loki:
+        return m_kept.push_back(report);
+    }
 }
 
-} // namespace
+void Printer::add_text(const Report& report) {
+    const std::string gap = m_count > 1 ? "\n" : "";
+    if (m_options->command == Options::Subcommand::why) {
+        return print(gap + text_report(report, m_terminal, true));
+    }
+    if (m_options->verbose) {
+        print(gap + text_report(report, m_terminal, true));
+    } else if (m_count == 1) {
+        m_kept.push_back(report);
+    }
+    m_table.add(report);
+    m_overview.add(report);
+}
+
+void Printer::finish_text() {
+    if (m_count == 1 && !m_kept.empty()) {
+        print(text_report(m_kept.front(), m_terminal, false));
+    } else if (m_count > 1 && m_options->command != Options::Subcommand::why) {
+        Overview overview = m_overview.take();
+        overview.title = m_options->title;
+        print(m_options->verbose ? "\n" : "");
+        print(text_overview(m_table, overview, m_terminal));
+    }
+}
+
+void Printer::finish(const std::vector<std::string>& remarks) {
+    const bool is_text = m_options->format == Format::text && m_options->keys.empty();
+    if (is_text) {
+        finish_text();
+    } else if (m_options->format == Format::junit && !m_kept.empty()) {
+        print(junit_document(m_kept));
+    } else if (m_options->format == Format::prometheus && !m_kept.empty()) {
+        print(prometheus_text(m_kept));
+    } else if (m_options->format == Format::loki && !m_kept.empty()) {
+        print(loki_body(m_kept, now()));
+    }
+    for (const auto& remark : remarks) {
+        if (is_text) {
+            print(Page(m_terminal).wrap(remark, Ink::faint).take());
+        } else {
+            complain(remark);
+        }
+    }
+}
 
 void print_reports(const std::vector<Report>& reports, const Options& options) {
-    const auto each = [&](const auto& render) {
-        for (const Report& report : reports) {
-            print(render(report));
-        }
-    };
-    switch (options.format) {
-    case Format::text:
-        return print(as_text(reports, options));
-    case Format::json:
-        return each([](const Report& report) { return to_json(report) + "\n"; });
-    case Format::markdown:
-        return each(markdown_report);
-    case Format::elasticsearch:
-        return each(elasticsearch_lines);
-    case Format::csv:
-        return print(csv_grid(runs_grid(reports)));
-    case Format::junit:
-        return print(junit_document(reports));
-    case Format::prometheus:
-        return print(prometheus_text(reports));
-    case Format::loki:
-        return print(loki_body(reports, now()));
+    Printer printer(options);
+    for (const Report& report : reports) {
+        printer.add(report);
     }
+    printer.finish({});
 }
 
 void print_grid(const Grid& grid, const Options& options) {

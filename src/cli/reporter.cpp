@@ -2,12 +2,14 @@
 
 #include "runhealth/base/error.hpp"
 #include "runhealth/base/parallel.hpp"
-#include "runhealth/checks/checks.hpp"
+#include "runhealth/checks/job_checks.hpp"
+#include "runhealth/cli/job_choice.hpp"
 #include "runhealth/evidence/diag_directory.hpp"
+#include "runhealth/findings/overview.hpp"
+#include "runhealth/job/further_files.hpp"
+#include "runhealth/job/log_names.hpp"
 #include "runhealth/job/masking.hpp"
 #include "runhealth/measures/job_shape.hpp"
-
-#include <sys/stat.h>
 
 #include <algorithm>
 
@@ -15,23 +17,57 @@ namespace runhealth {
 namespace {
 
 constexpr std::size_t k_batch_size = 256;
+/// Slurm is asked about so many jobs at once, and their records are kept until the next question.
+constexpr std::size_t k_jobs_per_question = 32 * k_batch_size;
+/// The tasks of a larger array are compared in parts of this size.
+constexpr std::size_t k_tasks_compared = 40 * k_batch_size;
 
-Time written_at(const JobFiles& job) {
-    struct stat status {};
-    return stat(job.log.c_str(), &status) == 0 ? Time{std::chrono::seconds{status.st_mtim.tv_sec}} +
-                                                     Millis{status.st_mtim.tv_nsec / 1'000'000}
-                                               : now();
+SchedulerClient::Sources sources_for(const Options& options) {
+    using Sources = SchedulerClient::Sources;
+    if (options.no_slurm || (options.from_epilog && options.no_sacct)) {
+        return Sources::none;
+    }
+    if (options.from_epilog) {
+        return Sources::accounting;
+    }
+    return options.no_sacct ? Sources::controller : Sources::both;
 }
 
-bool is_one_of(const std::vector<std::string>& wanted, const std::string& id) {
-    return std::ranges::any_of(
-        wanted, [&](const std::string& one) { return id == one || id.starts_with(one + "_"); });
+std::string normal_path(const fs::path& path) {
+    std::error_code error;
+    return fs::absolute(path, error).lexically_normal();
 }
+
+/// Takes the reports from `held` that no later one can bear on, which is all but a last array's.
+std::vector<Report> take_settled(std::vector<Report>& held, bool more_will_come) {
+    auto settled_end = held.begin();
+    while (settled_end != held.end()) {
+        const auto array = array_of(*settled_end);
+        const auto next = std::find_if(settled_end + 1, held.end(),
+                                       [&](const Report& report) { return array_of(report) != array; });
+        if (!array.empty() && next == held.end() && more_will_come && held.size() < k_tasks_compared) {
+            break;
+        }
+        if (!array.empty()) {
+            check_array({settled_end, next});
+        }
+        settled_end = next;
+    }
+    if (settled_end == held.end()) {
+        return std::exchange(held, {});
+    }
+    std::vector<Report> settled(std::make_move_iterator(held.begin()), std::make_move_iterator(settled_end));
+    held.erase(held.begin(), settled_end);
+    return settled;
+}
+
+} // namespace
 
 /// One job on its way through a batch.
-struct Passage {
+struct Reporter::Passage {
+    const JobFiles* job = nullptr;
     std::optional<Run> run;
-    Territory territory;
+    std::vector<std::string> claimed;
     std::optional<Report> report;
     std::string failure;
 
@@ -40,11 +76,13 @@ struct Passage {
             work();
         } catch (const FileError& error) {
             failure = error.what();
+            run.reset();
         }
     }
 };
 
-} // namespace
+Reporter::Reporter(const Options& options, const Library& library)
+    : m_options(&options), m_library(&library), m_scheduler(sources_for(options)) {}
 
 void Reporter::miss(const std::string& reason) {
     complain(reason);
@@ -52,152 +90,166 @@ void Reporter::miss(const std::string& reason) {
 }
 
 ScanPlan Reporter::plan(unsigned threads) const {
-    return {&m_library->matcher(), threads, m_options->watch_seconds.has_value(),
-            !m_options->stderr_file.empty()};
+    return {&m_library->matcher(), threads};
 }
 
-std::vector<JobFiles> Reporter::choose(const std::vector<std::string>& paths) {
-    std::vector<JobFiles> jobs;
-    for (const auto& id : paths.empty() ? m_options->job_ids : std::vector<std::string>{}) {
-        const auto log = m_options->no_slurm ? std::nullopt : m_scheduler.log_of(id);
-        auto found = log ? std::vector{job_at(*log)} : jobs_in(".", m_options->glob);
-        std::erase_if(found, [&](const JobFiles& job) {
-            return !log && !is_one_of({id}, parse_log_name(job.log.filename().string()).id);
-        });
-        if (found.empty()) {
-            miss("job " + id + ": Slurm does not know its log, and none here has that id in its name");
-        }
-        for (auto& job : found) {
-            job.listed = true;
-            job.job_id = log ? id : "";
-            jobs.push_back(std::move(job));
-        }
+std::vector<JobFiles> Reporter::choose(const std::vector<std::string>& arguments) {
+    m_folders.forget();
+    m_records = {};
+    m_asked_for.clear();
+    m_claimed.clear();
+    m_scheduler.try_again();
+    JobChoice choice = choose_jobs(arguments, *m_options, m_scheduler, m_folders);
+    for (const auto& reason : choice.misses) {
+        miss(reason);
     }
-    for (const auto& path : paths) {
-        try {
-            std::error_code error;
-            const auto found =
-                fs::is_directory(path, error) ? jobs_in(path, m_options->glob) : std::vector{job_at(path)};
-            jobs.insert(jobs.end(), found.begin(), found.end());
-            if (found.empty()) {
-                miss(path + ": holds no logs; --glob chooses them by name");
-            }
-        } catch (const FileError& error) {
-            miss(error.what());
-        }
-    }
-    narrow(jobs);
-    if (!m_options->stderr_file.empty() || !m_options->diag_directory.empty()) {
-        if (jobs.size() > 1) {
-            throw UsageError("--stderr and --diag belong to one job, and there are " +
-                             counted(jobs.size(), "log"));
-        }
-        if (std::error_code error;
-            !m_options->diag_directory.empty() && !fs::is_directory(m_options->diag_directory, error)) {
-            miss(m_options->diag_directory.string() + ": no such directory");
-        }
-        if (!jobs.empty() && !m_options->stderr_file.empty()) {
-            jobs.front().companions = {{m_options->stderr_file}};
-        }
-    }
-    return jobs;
+    m_remarks = std::move(choice.remarks);
+    return std::move(choice.jobs);
 }
 
-void Reporter::narrow(std::vector<JobFiles>& jobs) const {
-    // `*.out *.err` names each job twice.
-    std::set<fs::path> taken;
-    for (const JobFiles& job : jobs) {
-        for (const Companion& companion : job.companions) {
-            taken.insert(companion.path);
-        }
-    }
-    std::erase_if(jobs, [&](const JobFiles& job) {
-        const auto id = m_options->job_ids.empty() || !job.job_id.empty()
-                            ? ""
-                            : parse_log_name(job.log.filename().string()).id;
-        return !taken.insert(job.log).second || (!id.empty() && !is_one_of(m_options->job_ids, id)) ||
-               (m_options->since && written_at(job) < *m_options->since);
-    });
-    if (m_options->last && jobs.size() > *m_options->last) {
-        std::multimap<Time, JobFiles> by_time;
-        for (JobFiles& job : jobs) {
-            by_time.emplace(written_at(job), job);
-        }
-        jobs.clear();
-        for (auto job = std::prev(by_time.end(), static_cast<std::ptrdiff_t>(*m_options->last));
-             job != by_time.end(); ++job) {
-            jobs.push_back(job->second);
-        }
-    }
-}
-
-std::vector<JobRecord> Reporter::ask_scheduler(const std::set<std::string>& job_ids) {
-    return m_options->no_slurm ? std::vector<JobRecord>{} : m_scheduler.look_up(job_ids);
+void Reporter::ask_scheduler(std::set<std::string> job_ids) {
+    std::erase_if(job_ids, [&](const std::string& id) { return !m_asked_for.insert(id).second; });
+    m_records.add(m_scheduler.look_up(job_ids));
 }
 
 void Reporter::report_on(const std::vector<JobFiles>& jobs, const Deliver& deliver) {
-    // Threads go to the jobs if there are many, and else to the chunks of each.
-    const bool are_many = jobs.size() >= std::size_t{2} * m_options->threads;
-    const unsigned across = are_many ? m_options->threads : 1;
-    const unsigned within = are_many ? 1 : m_options->threads;
     ProgressBar bar;
+    std::vector<Report> held;
     for (std::size_t first = 0; first < jobs.size(); first += k_batch_size) {
-        std::vector<Passage> batch(std::min(k_batch_size, jobs.size() - first));
-        parallel_for(batch.size(), across, [&](std::size_t index) {
-            ScanPlan scan_plan = plan(within);
-            if (!are_many) {
-                scan_plan.on_progress = [&](auto done, auto whole) { bar.show(done, whole); };
+        const auto rest = std::span(jobs).subspan(first);
+        if (jobs.size() > k_batch_size && first % k_jobs_per_question == 0) {
+            m_records = {};
+            m_asked_for.clear();
+            std::set<std::string> named_ids;
+            for (const JobFiles& job : rest.first(std::min(k_jobs_per_question, rest.size()))) {
+                named_ids.insert(job.record ? "" : parse_log_name(file_name_of(job.log)).id);
             }
-            JobScanner scanner(jobs[first + index], scan_plan);
-            batch[index].attempt([&] { batch[index].run = scanner.scan(); });
-            batch[index].territory = scanner.territory();
-        });
-        std::set<std::string> job_ids;
-        for (Passage& passage : batch) {
-            const auto id = passage.run ? passage.run->job_id() : "";
-            if (passage.run && !m_options->job_ids.empty() && !is_one_of(m_options->job_ids, id) &&
-                !is_one_of(m_options->job_ids, passage.run->named_job_id)) {
-                passage.run.reset();
-            }
-            job_ids.insert(id);
+            ask_scheduler(std::move(named_ids));
         }
-        const auto records = ask_scheduler(job_ids);
-        parallel_for(batch.size(), across, [&](std::size_t index) {
-            if (Passage& passage = batch[index]; passage.run) {
-                passage.attempt([&] {
-                    passage.report = complete(std::move(*passage.run), passage.territory, records, within);
-                });
-            }
-        });
-        bar.erase();
-        std::vector<Report> reports;
-        for (Passage& passage : batch) {
-            if (passage.report) {
-                reports.push_back(std::move(*passage.report));
-            } else if (!passage.failure.empty()) {
-                miss(passage.failure);
-            }
-        }
-        deliver(std::move(reports));
+        const auto batch = rest.first(std::min(k_batch_size, rest.size()));
+        std::ranges::move(report_on_batch(batch, jobs.size() == 1, bar), std::back_inserter(held));
+        deliver(take_settled(held, batch.size() < rest.size()));
         bar.show(first + batch.size(), jobs.size());
     }
 }
 
-Report Reporter::finish(Run run, const Territory& territory) {
-    const auto records = ask_scheduler({run.job_id()});
-    return complete(std::move(run), territory, records, m_options->threads);
+std::vector<Report> Reporter::report_on_batch(std::span<const JobFiles> jobs, bool is_alone,
+                                              ProgressBar& bar) {
+    // Threads go to the jobs if there are many, and else to the chunks of each.
+    const bool are_many = jobs.size() >= std::size_t{2} * m_options->threads;
+    const unsigned across = are_many ? m_options->threads : 1;
+    ScanPlan scan_plan = plan(are_many ? 1 : m_options->threads);
+    if (!are_many) {
+        scan_plan.on_progress = [&](auto done, auto whole) { bar.show(done, whole); };
+    }
+    std::vector<Passage> batch(jobs.size());
+    std::vector<std::optional<JobScanner>> scanners(jobs.size());
+    const auto for_each_run = [&](const std::function<void(Passage&, JobScanner&)>& work) {
+        parallel_for(batch.size(), across, [&](std::size_t index) {
+            if (batch[index].run) {
+                batch[index].attempt([&] { work(batch[index], *scanners[index]); });
+            }
+        });
+    };
+
+    parallel_for(batch.size(), across, [&](std::size_t index) {
+        batch[index].job = &jobs[index];
+        batch[index].attempt(
+            [&] { batch[index].run = scanners[index].emplace(scan_plan).scan(jobs[index]); });
+    });
+    std::set<std::string> job_ids;
+    for (Passage& passage : batch) {
+        if (!passage.run || passage.job->record) {
+            continue;
+        }
+        const auto& wanted = m_options->job_ids;
+        if (wanted.empty() || is_one_of(wanted, passage.run->job_id()) ||
+            is_one_of(wanted, passage.run->named_job_id)) {
+            job_ids.insert(passage.run->job_id());
+        } else {
+            passage.run.reset();
+        }
+    }
+    ask_scheduler(std::move(job_ids));
+    for_each_run([&](Passage& passage, JobScanner& scanner) { widen(passage, scanner, is_alone); });
+    drop_those_read_as_part_of_others(batch);
+    for (const Passage& passage : batch) {
+        m_lacked_text = m_lacked_text || (passage.run && passage.run->lacks_text);
+    }
+    for_each_run([&](Passage& passage, JobScanner& scanner) {
+        passage.report = complete(std::move(*passage.run), scanner.territory(), scan_plan.threads);
+    });
+
+    bar.erase();
+    std::vector<Report> reports;
+    for (Passage& passage : batch) {
+        if (passage.report) {
+            reports.push_back(std::move(*passage.report));
+        } else if (!passage.failure.empty()) {
+            miss(passage.failure);
+        }
+    }
+    return reports;
 }
 
-Report Reporter::complete(Run run, const Territory& territory, const std::vector<JobRecord>& records,
-                          unsigned threads) {
-    run.accounting = record_for(run, records);
+/// Gives the run its record, and the files that the record and the log lead to.
+void Reporter::widen(Passage& passage, JobScanner& scanner, bool is_alone) {
+    Run& run = *passage.run;
+    const auto record = passage.job->record ? passage.job->record : m_records.record_for(run);
+    if (record) {
+        run.accounting = record->accounting;
+        add_script(run, *record);
+    }
+    const auto read = [&](const std::vector<Companion>& files) {
+        if (!files.empty()) {
+            scanner.add(run, files);
+            std::ranges::transform(files, std::back_inserter(passage.claimed),
+                                   [](const Companion& file) { return normal_path(file.path); });
+        }
+    };
+    if (record && !passage.job->record) {
+        read(other_streams(run, record, m_folders));
+    }
+    FurtherFiles further = further_files(run, record.get(), m_folders, is_alone);
+    read(further.tied);
+    std::ranges::move(further.offered, std::back_inserter(run.offered_files));
+}
+
+void Reporter::drop_those_read_as_part_of_others(std::vector<Passage>& batch) {
+    const auto is_claimed = [&](const Passage& passage) {
+        return !m_claimed.empty() && !passage.job->record &&
+               m_claimed.contains(normal_path(passage.job->log));
+    };
+    // Two files may each lead to the other, and then the first stays.
+    for (Passage& passage : batch) {
+        if (!passage.claimed.empty() && !is_claimed(passage)) {
+            m_claimed.insert(passage.claimed.begin(), passage.claimed.end());
+        }
+    }
+    for (Passage& passage : batch) {
+        if (is_claimed(passage)) {
+            passage.run.reset();
+        }
+    }
+}
+
+Report Reporter::finish(Run run, const JobFiles& job, JobScanner& scanner) {
+    if (!job.record) {
+        ask_scheduler({run.job_id()});
+    }
+    Passage passage{&job, std::move(run)};
+    widen(passage, scanner, true);
+    m_lacked_text = passage.run->lacks_text;
+    std::vector<Report> reports{complete(std::move(*passage.run), scanner.territory(), m_options->threads)};
+    return std::move(take_settled(reports, false).front());
+}
+
+Report Reporter::complete(Run run, const Territory& territory, unsigned threads) {
     const bool is_empty =
-        std::ranges::all_of(run.last().streams,
-                            [](const Stream& stream) { return stream.output_lines == 0; }) &&
-        run.attempts.size() == 1 && run.script.empty() && run.last().faults.empty();
+        run.attempts.size() == 1 && run.script.empty() &&
+        std::ranges::all_of(run.last().streams, [](const Stream& stream) { return stream.last_line == 0; });
     if (is_empty && !run.accounting) {
-        throw FileError(run.log +
-                        (run.modified || run.log == "-" ? ": the log is empty" : ": there is no such log"));
+        throw FileError(run.log + ": the log is empty");
     }
     if (!m_scheduler.problem().empty()) {
         run.problems.push_back(m_scheduler.problem());
@@ -207,11 +259,7 @@ Report Reporter::complete(Run run, const Territory& territory, const std::vector
     }
 
     const auto& given = m_options->diag_directory;
-    const auto diag = !given.empty()   ? given
-                      : run.log == "-" ? std::nullopt
-                                       : m_diag_finder.find(run.log, run.text("diag_name"),
-                                                            {run.text("job_id"), run.job_id()});
-    if (diag) {
+    if (const auto diag = given.empty() ? diag_beside(run, m_folders) : given) {
         const SideContext context{&m_library->matcher(), job_times(run),
                                   run.text("job_id").empty() ? run.job_id() : run.text("job_id")};
         read_diag_directory(run, *diag, given.empty() ? territory : territory_of(given), context, threads);

@@ -37,6 +37,9 @@ std::string Run::sbatch(const std::string& long_name, const std::string& short_n
 }
 
 std::string Run::job_id() const {
+    if (accounting && !accounting->job_id.empty()) {
+        return accounting->job_id;
+    }
     const auto stated = text("job_id");
     // An array task's log names it `4100_7`, as its owner does; Slurm's messages give its raw number.
     return stated.empty() || named_job_id.find('_') != std::string::npos ? named_job_id : stated;

@@ -1,6 +1,7 @@
 #include "runhealth/input/input_file.hpp"
 
 #include "runhealth/base/error.hpp"
+#include "runhealth/input/archive.hpp"
 #include "runhealth/input/byte_source.hpp"
 
 #include <fcntl.h>
@@ -28,9 +29,22 @@ InputFile adopt(Descriptor descriptor, const std::string& path, struct stat& sta
     return file;
 }
 
+/// To be called when a system call on `path` has just failed. It leaves `errno` as it is.
+std::optional<PathInArchive> archive_in_the_way(const fs::path& path) {
+    if (errno != ENOTDIR) {
+        return std::nullopt;
+    }
+    auto found = find_in_archive(path);
+    errno = ENOTDIR;
+    return found;
+}
+
 /// Looks before opening, since opening a device can act on it, and again after, since names can be swapped.
 InputFile open_regular(const fs::path& path, struct stat& status) {
     if (stat(path.c_str(), &status) != 0) {
+        if (const auto found = archive_in_the_way(path)) {
+            return found->archive->open(found->inner);
+        }
         throw FileError(with_errno(path.string()));
     }
     if (S_ISREG(status.st_mode)) {
@@ -78,7 +92,11 @@ InputFile open_named(const fs::path& path) {
     if (path == "-") {
         return adopt(Descriptor(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)), "-", status);
     }
-    auto file = adopt(Descriptor(open(path.c_str(), k_read_flags)), path, status);
+    Descriptor descriptor(open(path.c_str(), k_read_flags));
+    if (const auto found = descriptor ? std::nullopt : archive_in_the_way(path)) {
+        return found->archive->open(found->inner);
+    }
+    auto file = adopt(std::move(descriptor), path, status);
     refuse_foreign_links(file);
     return file;
 }
@@ -100,7 +118,7 @@ InputFile open_found(const Territory& territory, const fs::path& path) {
     struct stat status {};
     auto file = open_regular(path, status);
     if (geteuid() != territory.owner && file.owner != territory.owner &&
-        !is_public_below(territory.root, path, status, territory.owner)) {
+        (file.member || !is_public_below(territory.root, path, status, territory.owner))) {
         throw FileError(path.string() + ": not read, since it does not belong to the log's owner");
     }
     return file;
@@ -122,15 +140,47 @@ std::string read_whole(InputFile file, std::size_t limit) {
     return text;
 }
 
-std::vector<fs::directory_entry> entries_of(const fs::path& directory) {
-    std::vector<fs::directory_entry> entries;
-    std::error_code error;
-    for (fs::directory_iterator at(directory, error); !error && at != fs::directory_iterator();
-         at.increment(error)) {
-        entries.push_back(*at);
+std::optional<FileStatus> status_of(const fs::path& path) {
+    struct stat status {};
+    if (stat(path.empty() ? "." : path.c_str(), &status) != 0) {
+        const auto found = archive_in_the_way(path);
+        return found ? found->archive->status(found->inner) : std::nullopt;
     }
-    std::ranges::sort(entries, {},
-                      [](const auto& entry) -> const std::string& { return entry.path().native(); });
+    FileStatus known{FileKind::other, static_cast<std::uint64_t>(status.st_size),
+                     Time{std::chrono::seconds{status.st_mtim.tv_sec}} +
+                         Millis{status.st_mtim.tv_nsec / 1'000'000}};
+    if (S_ISREG(status.st_mode)) {
+        known.kind = FileKind::regular;
+    } else if (S_ISDIR(status.st_mode)) {
+        known.kind = FileKind::directory;
+    }
+    return known;
+}
+
+bool is_folder(const fs::path& path) {
+    const auto status = status_of(path);
+    return status && status->kind == FileKind::directory;
+}
+
+std::vector<Entry> entries_of(const fs::path& directory) {
+    std::vector<Entry> entries;
+    std::error_code error;
+    fs::directory_iterator at(directory, error);
+    if (const auto found = error == std::errc::not_a_directory ? find_in_archive(directory) : std::nullopt) {
+        entries = found->archive->entries(found->inner);
+    }
+    for (; !error && at != fs::directory_iterator(); at.increment(error)) {
+        std::optional<FileKind> kind = FileKind::other;
+        if (std::error_code unknown; at->is_symlink(unknown)) {
+            kind.reset();
+        } else if (at->is_regular_file(unknown)) {
+            kind = FileKind::regular;
+        } else if (at->is_directory(unknown)) {
+            kind = FileKind::directory;
+        }
+        entries.emplace_back(at->path(), kind);
+    }
+    std::ranges::sort(entries, {}, &Entry::name);
     return entries;
 }
 

@@ -1,31 +1,29 @@
 #include "runhealth/input/line_reader.hpp"
 
 #include "runhealth/base/error.hpp"
+#include "runhealth/input/unpacker.hpp"
 
 #include <algorithm>
 
 namespace runhealth {
-namespace {
 
-bool is_binary(std::string_view head) {
+bool is_binary(std::string_view bytes) {
+    constexpr std::size_t k_bytes_that_show_binary = 2048;
+    const auto head = bytes.substr(0, k_bytes_that_show_binary);
     const auto odd = std::ranges::count_if(
         head, [](char c) { return (c > 0 && c < '\a') || (c > '\r' && c < ' ' && c != k_escape); });
     return odd >= 4 && odd * 25 > std::ssize(head) - std::ranges::count(head, '\0');
 }
 
-} // namespace
-
 LineReader::LineReader(InputFile file, std::size_t chunk_bytes, bool follow)
     : m_source(std::move(file), follow), m_chunk_bytes(chunk_bytes), m_follow(follow) {
     constexpr std::size_t k_head = std::size_t{32} * 1024;
-    constexpr std::size_t k_bytes_that_show_binary = 2048;
-    m_carry.resize(k_head);
-    std::size_t size = 0;
-    for (std::size_t got = 1; got != 0 && size < k_head; size += got) {
-        got = m_source.read(m_carry.data() + size, k_head - size);
+    m_carry = m_source.read_up_to(k_head);
+    if (opens_archive(m_carry)) {
+        throw FileError(m_source.path() +
+                        ": an archive, which is read only if it is named as a file of its own");
     }
-    m_carry.resize(size);
-    if (is_binary(std::string_view(m_carry).substr(0, k_bytes_that_show_binary))) {
+    if (is_binary(m_carry)) {
         throw FileError(m_source.path() + ": a binary file, not text");
     }
     for (const std::string_view byte_order_mark : {"\xef\xbb\xbf", "\xff\xfe", "\xfe\xff"}) {
@@ -36,6 +34,11 @@ LineReader::LineReader(InputFile file, std::size_t chunk_bytes, bool follow)
     // A progress bar also goes long without a line feed, but starts with its carriage return.
     m_has_only_returns =
         !follow && !contains(m_carry, "\n") && contains(m_carry, "\r") && m_carry.front() != '\r';
+}
+
+bool LineReader::is_continued_by(const InputFile& file) const {
+    const char next = m_gave_unterminated_line ? m_source.peek().value_or('\n') : '\n';
+    return (next == '\n' || next == '\r') && m_source.is_continued_by(file);
 }
 
 bool LineReader::next(Chunk& chunk) {
@@ -53,7 +56,13 @@ bool LineReader::next(Chunk& chunk) {
         if (got == 0 && !m_follow) {
             m_exhausted = true;
         } else if (got == 0 || end != std::string_view::npos) {
-            const auto whole = end == std::string_view::npos ? 0 : end + 1;
+            auto whole = end == std::string_view::npos ? 0 : end + 1;
+            if (!text.empty()) {
+                m_gave_unterminated_line = got == 0 && !m_holds_back && whole < text.size();
+            }
+            if (m_gave_unterminated_line) {
+                whole = text.size();
+            }
             m_carry = text.substr(whole);
             chunk.resize(whole);
             return whole != 0;

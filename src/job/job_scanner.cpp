@@ -1,22 +1,49 @@
 #include "runhealth/job/job_scanner.hpp"
 
 #include "runhealth/base/error.hpp"
+#include "runhealth/job/log_names.hpp"
 #include "runhealth/match/pipeline.hpp"
 #include "runhealth/record/merge.hpp"
 
 namespace runhealth {
+namespace {
 
-Run JobScanner::scan_file(InputFile file, std::optional<int> rank, Selection& selection) {
+/// Whether a stderr file that only its name ties to the log was left by an earlier job.
+bool is_left_over(const Run& run, const Run& errors, Companion::Tie tie) {
+    using namespace std::chrono_literals;
+    if (tie < Companion::Tie::convention || !run.modified || !errors.modified) {
+        return false;
+    }
+    const auto ours = run.text("job_id");
+    const auto theirs = errors.text("job_id");
+    if (!ours.empty() && !theirs.empty() && ours != theirs) {
+        return *errors.modified + 1min < *run.modified;
+    }
+    // Slurm opens both files when the job starts. The margin covers a stamp's unknown zone.
+    const auto started = run.last().started;
+    const bool can_tell = started || tie == Companion::Tie::likeness;
+    return can_tell && *errors.modified + 15h < std::min(started.value_or(*run.modified), *run.modified);
+}
+
+} // namespace
+
+Run JobScanner::scan_file(InputFile file, std::optional<int> rank) {
+    // A smaller file is soon read again if its last line turns out to go on.
+    constexpr std::uint64_t k_bytes_worth_waiting = std::uint64_t{4} << 20U;
     const RuleSet& rules = m_plan.matcher->rules();
     const auto size = file.size;
+    const auto modified = file.modified;
     const std::string path = file.path;
-    OpenFile& open = m_followed[path];
-    if (!open.reader || !open.reader->source().is_continued_by(file)) {
-        const RunBuilder::Source source{path, file.modified.value_or(now()), rank.value_or(-1)};
+    OpenFile read_once;
+    OpenFile& open = m_plan.follow ? m_followed[path] : read_once;
+    if (!open.reader || !open.reader->is_continued_by(file)) {
+        const RunBuilder::Source source{path, modified.value_or(now()), rank.value_or(-1)};
         open.reader = std::make_unique<LineReader>(std::move(file), m_plan.chunk_bytes, m_plan.follow);
-        open.builder = std::make_unique<RunBuilder>(rules, source, selection);
+        open.builder = std::make_unique<RunBuilder>(rules, source, m_selection);
         open.fingerprinter = {};
     }
+    open.reader->hold_back_last_line(size > k_bytes_worth_waiting &&
+                                     size != open.reader->source().position());
     const bool is_small = size && *size < m_plan.chunk_bytes && !open.reader->source().is_compressed();
     scan_in_order(*open.reader, *m_plan.matcher, is_small ? 1 : m_plan.threads, [&](const Digest& digest) {
         open.builder->fold(digest);
@@ -25,59 +52,108 @@ Run JobScanner::scan_file(InputFile file, std::optional<int> rank, Selection& se
             m_plan.on_progress(digest.position, size.value_or(0));
         }
     });
-    for (std::size_t profile = 0; profile < selection.size(); ++profile) {
-        selection[profile] = std::max(selection[profile], open.builder->selection()[profile]);
+    for (std::size_t profile = 0; profile < m_selection.size(); ++profile) {
+        m_selection[profile] = std::max(m_selection[profile], open.builder->selection()[profile]);
     }
     Run run = open.builder->run();
     run.fingerprint = open.fingerprinter.result();
-    if (!m_plan.follow) {
-        m_followed.erase(path);
-    }
+    run.modified = modified;
     return run;
 }
 
-Run JobScanner::scan() {
-    const RuleSet& rules = m_plan.matcher->rules();
-    Selection selection = rules.initial_selection();
-    if (std::error_code error; !m_files.job_id.empty() && !fs::exists(m_files.log, error)) {
-        return {.name = m_files.log.filename(),
-                .log = m_files.log,
-                .named_job_id = m_files.job_id,
-                .settings = rules.settings(selection),
-                .attempts = {Attempt{.streams = {Stream{}}}},
-                .read_at = now()};
-    }
-    InputFile log = m_files.listed ? open_listed(m_files.log) : open_named(m_files.log);
-    const auto& named = m_files.tree.empty() ? m_files.log : m_files.tree;
-    m_territory = {m_files.tree.empty() ? m_files.log.parent_path() : m_files.tree, log.owner};
-    auto modified = log.modified;
+Run JobScanner::scan_log(const JobFiles& files) {
+    const auto owner = files.record ? files.record->owner : std::nullopt;
+    const fs::path root = files.tree.empty() ? fs::path(files.log).parent_path() : fs::path(files.tree);
+    // The job's owner chose the path that Slurm gives.
+    InputFile log = owner          ? open_found({files.log.starts_with('/') ? "/" : "", *owner}, files.log)
+                    : files.listed ? open_listed(files.log)
+                                   : open_named(files.log);
+    m_territory = {root, owner.value_or(log.owner)};
+    Run run = scan_file(std::move(log), files.rank);
+    run.files = {{files.log, FileRole::log, run.modified}};
+    return run;
+}
 
-    Run run = scan_file(std::move(log), m_files.rank, selection);
-    for (const Companion& companion : m_files.companions) {
+Run JobScanner::scan(const JobFiles& files) {
+    m_selection = m_plan.matcher->rules().initial_selection();
+    m_territory = {"/", files.record ? files.record->owner.value_or(0) : 0};
+    Run run{.attempts = {Attempt{.streams = {Stream{}}}}};
+    auto unread = files.unread;
+    try {
+        if (!files.log.empty()) {
+            run = scan_log(files);
+        }
+    } catch (const FileError& error) {
+        if (!files.record) {
+            throw;
+        }
+        unread.emplace_back(error.what());
+    }
+    run.lacks_text = !unread.empty();
+    run.problems.insert(run.problems.end(), unread.begin(), unread.end());
+
+    run.log = files.tree.empty() ? files.log : files.tree;
+    if (run.log.empty()) {
+        run.log = files.record ? "job " + files.record->id() : ".";
+    }
+    run.name = file_name_of(run.log);
+    const JobName job = parse_log_name(run.name);
+    run.named_job_id = files.record ? files.record->id() : job.id;
+    run.named_job_name = job.name;
+    add(run, files.companions);
+    return run;
+}
+
+void JobScanner::add_one(Run& run, const Companion& companion) {
+    InputFile file = companion.tie == Companion::Tie::user ? open_named(companion.path)
+                                                           : open_found(m_territory, companion.path);
+    const Selection before = m_selection;
+    Run theirs = scan_file(std::move(file), companion.rank);
+    const JobFile read{companion.path, companion.role, theirs.modified};
+    if (theirs.lines > 0 && is_left_over(run, theirs, companion.tie)) {
+        m_selection = before;
+        run.offered_files.push_back(read);
+        return;
+    }
+    if (theirs.lines > 0) {
+        run.modified = std::max(run.modified, theirs.modified);
+    }
+    run.files.push_back(read);
+    merge_companion(run, std::move(theirs));
+}
+
+void JobScanner::add(Run& run, const std::vector<Companion>& files) {
+    for (const Companion& companion : files) {
         try {
-            InputFile file = m_plan.trust_companions ? open_named(companion.path)
-                                                     : open_found(m_territory, companion.path);
-            modified = file.size > 0 ? std::max(modified, file.modified) : modified;
-            merge_companion(run, scan_file(std::move(file), companion.rank, selection));
+            add_one(run, companion);
         } catch (const FileError& error) {
             run.problems.emplace_back(error.what());
+            run.lacks_text = run.lacks_text || companion.role != FileRole::output;
         }
     }
-
-    run.log = named;
-    run.name = named.has_filename() ? named.filename() : named.parent_path().filename();
-    const JobName job = parse_log_name(run.name);
-    run.named_job_id = m_files.job_id.empty() ? job.id : m_files.job_id;
-    run.named_job_name = job.name;
-    run.modified = modified;
+    const RuleSet& rules = m_plan.matcher->rules();
     run.read_at = now();
-    run.settings = rules.settings(selection);
-    for (std::size_t profile = 0; profile < selection.size(); ++profile) {
-        if (selection[profile] != 0) {
+    run.settings = rules.settings(m_selection);
+    run.profiles.clear();
+    for (std::size_t profile = 0; profile < m_selection.size(); ++profile) {
+        if (m_selection[profile] != 0) {
             run.profiles.push_back(rules.profiles()[profile].name);
         }
     }
-    return run;
+}
+
+std::uint64_t JobScanner::bytes_read() const {
+    std::uint64_t bytes = 0;
+    for (const auto& [path, open] : m_followed) {
+        bytes += open.reader ? open.reader->source().position() : 0;
+    }
+    return bytes;
+}
+
+bool JobScanner::has_held_back() const {
+    return std::ranges::any_of(m_followed, [](const auto& entry) {
+        return entry.second.reader && entry.second.reader->has_held_back();
+    });
 }
 
 } // namespace runhealth

@@ -1,91 +1,253 @@
 #include "runhealth/job/scheduler.hpp"
 
+#include "runhealth/base/error.hpp"
 #include "runhealth/base/subprocess.hpp"
 #include "runhealth/base/text.hpp"
-#include "runhealth/job/job_files.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <random>
 
 namespace runhealth {
 namespace {
 
-constexpr double k_patience_seconds = 10;
-std::string value_after(std::string_view text, std::string_view key) {
-    const auto at = text.find(key);
-    return at == std::string_view::npos
-               ? ""
-               : std::string(trim(split(text.substr(at + key.size()), '\n').front()));
+/// One argument may have 128 KiB.
+constexpr std::size_t k_ids_per_query = 8192;
+
+/// Job names and paths are printed as they are, so a separator that can be foreseen would let them forge
+/// rows.
+const std::string& column_separator() {
+    static const std::string separator = fmt::format("|{}|", std::random_device{}());
+    return separator;
+}
+
+bool is_alive(const Accounting& job) {
+    constexpr std::array k_running{"RUNNING", "SUSPENDED", "CONFIGURING", "COMPLETING",
+                                   "STOPPED", "SIGNALING", "STAGE_OUT",   "RESIZING"};
+    return job.is_queued() || std::ranges::find(k_running, job.state) != k_running.end();
+}
+
+/// Accounting may lag or be switched off. The controller knows what is in the queue now, and where it writes.
+void add_live_records(std::vector<JobRecord>& records, std::vector<JobRecord> queue) {
+    std::map<std::pair<std::string, std::optional<Time>>, std::size_t> place_of;
+    for (std::size_t place = 0; place < records.size(); ++place) {
+        place_of[{records[place].id(), records[place].accounting.submitted}] = place;
+    }
+    for (JobRecord& live : queue) {
+        const Accounting& now = live.accounting;
+        const auto place = place_of.find({live.id(), now.submitted});
+        if (place == place_of.end()) {
+            records.push_back(std::move(live));
+            continue;
+        }
+        Accounting recorded = std::move(records[place->second].accounting);
+        if (!recorded.ended || now.is_queued()) {
+            recorded.state = now.state;
+            recorded.reason = now.reason;
+            recorded.nodes = now.nodes;
+            recorded.started = now.started;
+            recorded.ended = now.ended;
+            recorded.time_limit_seconds = now.time_limit_seconds;
+        }
+        live.accounting = std::move(recorded);
+        records[place->second] = std::move(live);
+    }
+}
+
+/// Several tasks of an array are asked for as the array, and a component as its whole job.
+std::vector<std::string> ids_to_ask_for(const std::set<std::string>& job_ids) {
+    std::map<std::string, std::string> by_family;
+    for (const auto& id : job_ids) {
+        if (is_job_id(id)) {
+            const auto family = id.substr(0, id.find_first_of("_+"));
+            const bool wants_all = by_family.contains(family) || contains(id, "+");
+            by_family[family] = wants_all ? family : id;
+        }
+    }
+    std::vector<std::string> ids;
+    ids.reserve(by_family.size());
+    for (auto& [family, id] : by_family) {
+        ids.push_back(std::move(id));
+    }
+    return ids;
 }
 
 } // namespace
 
-bool is_job_id(std::string_view text) {
-    const auto cut = text.find_first_of("_+");
-    return parse_index(text.substr(0, cut)) &&
-           (cut == std::string_view::npos || parse_index(text.substr(cut + 1))) && !contains(text, " ");
-}
-
-std::string SchedulerClient::ask(const std::vector<std::string>& arguments) {
-    if (!m_problem.empty()) {
-        return "";
+std::optional<std::string> SchedulerClient::ask(const std::vector<std::string>& arguments) {
+    const Sources needed = arguments.front() == "sacct" ? Sources::accounting : Sources::controller;
+    if (!m_problem.empty() || (m_sources != needed && m_sources != Sources::both)) {
+        return std::nullopt;
     }
+    // squeue applies the filters in its variables even to jobs that are asked for by id.
     auto answer =
-        capture({arguments, {"TZ=UTC", "SLURM_TIME_FORMAT=standard", "SACCT_FORMAT="}}, k_patience_seconds);
+        capture({arguments,
+                 {"TZ=UTC", "SLURM_TIME_FORMAT=standard", "SLURM_BITSTR_LEN=0", "SACCT_FORMAT", "SQUEUE_*"}},
+                m_patience_seconds);
     if (answer.end == Captured::End::timed_out) {
-        m_problem = arguments.front() + " did not answer within " + format_duration(k_patience_seconds) +
+        m_problem = arguments.front() + " did not answer within " + format_duration(m_patience_seconds) +
                     ", so the scheduler's word is missing; --no-slurm skips it";
     }
-    return answer.end == Captured::End::succeeded ? std::move(answer.output) : "";
+    return answer.end == Captured::End::succeeded ? std::optional{std::move(answer.output)} : std::nullopt;
 }
 
-std::vector<JobRecord> SchedulerClient::look_up(const std::set<std::string>& job_ids) {
-    std::vector<std::string> ids;
-    std::ranges::copy_if(job_ids, std::back_inserter(ids), is_job_id);
-    if (ids.empty()) {
-        return {};
+const std::string& SchedulerClient::accounting_fields() {
+    if (m_accounting_fields.empty()) {
+        m_accounting_fields =
+            "JobID,JobIDRaw,State,ExitCode,Submit,Start,End,ElapsedRaw,Timelimit,ReqCPUS,AllocTRES,"
+            "NTasks,TotalCPU,TRESUsageInTot,MaxRSS,NodeList,UID,User,WorkDir,JobName";
+        // A field that this release does not have would fail the whole query. Asking reaches no daemon.
+        const auto known = ask({"sacct", "--helpformat"}).value_or("");
+        for (const std::string field : {"StdOut", "StdErr", "SubmitLine"}) {
+            m_accounting_fields += contains(known, field) ? "," + field : "";
+        }
     }
-    auto records = parse_accounting(
-        ask({"sacct", "--jobs=" + join(ids, ","), "--duplicates", "--parsable2", "--noconvert",
-             "--format=JobID,JobIDRaw,State,ExitCode,Submit,Start,End,Timelimit,MaxRSS,NodeList,JobName"}));
-    // Accounting may lag or be switched off; the controller knows what is in the queue now.
-    const auto queue = ask({"squeue", "--noheader", "--array", "--states=all", "--jobs=" + join(ids, ","),
-                            "--format=%i|%A|%T|%V|%S|%e|%l|%N|%r|%j"});
-    for (auto& live : parse_accounting(
-             "JobID|JobIDRaw|State|Submit|Start|End|Timelimit|NodeList|Reason|JobName\n" + queue)) {
-        Accounting& now = live.accounting;
-        constexpr std::array k_alive{"RUNNING", "SUSPENDED", "CONFIGURING", "COMPLETING",
-                                     "STOPPED", "SIGNALING", "STAGE_OUT"};
-        const bool is_alive = now.is_queued() || std::ranges::find(k_alive, now.state) != k_alive.end();
+    return m_accounting_fields;
+}
+
+std::optional<std::vector<JobRecord>> SchedulerClient::ask_accounting(std::vector<std::string> selection,
+                                                                      const std::string& fields) {
+    selection.insert(selection.begin(), {"sacct", "--parsable2", "--noconvert",
+                                         "--delimiter=" + column_separator(), "--format=" + fields});
+    const auto answer = ask(selection);
+    return answer ? std::optional{parse_accounting(*answer)} : std::nullopt;
+}
+
+std::optional<std::vector<JobRecord>> SchedulerClient::ask_controller(std::vector<std::string> selection) {
+    // squeue's name for each, and sacct's.
+    static const std::vector<std::pair<std::string, std::string>> fields{
+        {"JobArrayID", "JobID"},     {"JobID", "JobIDRaw"},    {"State", "State"},
+        {"SubmitTime", "Submit"},    {"StartTime", "Start"},   {"EndTime", "End"},
+        {"TimeLimit", "Timelimit"},  {"NodeList", "NodeList"}, {"Reason", "Reason"},
+        {"tres-alloc", "AllocTRES"}, {"UserID", "UID"},        {"UserName", "User"},
+        {"BatchFlag", "BatchFlag"},  {"WorkDir", "WorkDir"},   {"StdOut", "StdOut"},
+        {"StdErr", "StdErr"},        {"Name", "JobName"},      {"Command", "Command"}};
+    std::vector<std::string> format;
+    std::vector<std::string> header;
+    for (const auto& [ours, accountings] : fields) {
+        format.push_back(ours + ":0");
+        header.push_back(accountings);
+    }
+    selection.insert(selection.begin(), {"squeue", "--noheader", "--all", "--array", "--states=all",
+                                         "--Format=" + join(format, column_separator() + ",")});
+    const auto answer = ask(selection);
+    if (!answer) {
+        return std::nullopt;
+    }
+    auto records = parse_accounting(join(header, column_separator()) + "\n" + *answer);
+    for (JobRecord& record : records) {
+        record.is_in_queue = true;
         // For these, squeue's times are forecasts.
-        now.ended = is_alive ? std::nullopt : now.ended;
-        now.started = now.is_queued() ? std::nullopt : now.started;
-        const auto recorded = std::ranges::find_if(records, [&](const JobRecord& record) {
-            return record.id == live.id && record.accounting.submitted == now.submitted;
-        });
-        if (recorded == records.end()) {
-            records.push_back(std::move(live));
-        } else if (!recorded->accounting.ended) {
-            now.steps = std::move(recorded->accounting.steps);
-            recorded->accounting = std::move(now);
+        if (is_alive(record.accounting)) {
+            record.accounting.ended.reset();
+        }
+        if (record.accounting.is_queued()) {
+            record.accounting.started.reset();
         }
     }
     return records;
 }
 
-std::optional<std::filesystem::path> SchedulerClient::log_of(const std::string& job_id) {
-    if (const auto path = value_after(ask({"scontrol", "show", "job", job_id}), " StdOut="); !path.empty()) {
-        return path;
+std::vector<JobRecord> SchedulerClient::look_up(const std::set<std::string>& job_ids) {
+    const auto ids = ids_to_ask_for(job_ids);
+    std::vector<JobRecord> all;
+    for (auto first = ids.begin(); first != ids.end();) {
+        const auto last = first + std::min<std::ptrdiff_t>(k_ids_per_query, ids.end() - first);
+        const auto jobs = "--jobs=" + join({first, last}, ",");
+        auto records =
+            ask_accounting({jobs, "--duplicates"}, accounting_fields()).value_or(std::vector<JobRecord>{});
+        add_live_records(records, ask_controller({jobs}).value_or(std::vector<JobRecord>{}));
+        std::ranges::move(records, std::back_inserter(all));
+        first = last;
     }
-    // The controller soon forgets a job. Accounting keeps its directory, where the log's name shows its id.
-    const auto directory = value_after("\n" + ask({"sacct", "--jobs=" + job_id, "--allocations", "--noheader",
-                                                   "--parsable2", "--format=WorkDir"}),
-                                       "\n");
-    for (const auto& job : fs::is_directory(directory) ? jobs_in(directory, "") : std::vector<JobFiles>{}) {
-        if (parse_log_name(job.log.filename().string()).id == job_id) {
-            return job.log;
+    join_components(all);
+    // The raw id of a later component brings only that component, and the log belongs to the first.
+    std::set<std::string> with_leaders = job_ids;
+    for (const JobRecord& record : all) {
+        if (contains(record.id(), "+")) {
+            with_leaders.insert(record.family());
         }
     }
-    return std::nullopt;
+    if (with_leaders.size() > job_ids.size()) {
+        return look_up(with_leaders);
+    }
+    std::erase_if(all, [](const JobRecord& record) { return contains(record.id(), "+"); });
+    return all;
+}
+
+std::optional<SchedulerClient::RecentJobs> SchedulerClient::jobs_of(const std::string& user, Time since) {
+    const auto start = fmt::format("--starttime=now-{:.0f}", std::max(seconds_between(since, now()), 1.0));
+    auto recorded =
+        ask_accounting({"--user=" + user, start, "--endtime=now", "--allocations"}, "JobID,State,Submit,End");
+    auto queue = ask_controller({"--user=" + user});
+    if (!recorded && !queue) {
+        return std::nullopt;
+    }
+    auto records = std::move(recorded).value_or(std::vector<JobRecord>{});
+    add_live_records(records, std::move(queue).value_or(std::vector<JobRecord>{}));
+    std::ranges::stable_sort(records, std::greater{}, [](const JobRecord& record) {
+        const Accounting& job = record.accounting;
+        return std::tuple{!job.ended, job.is_running(), job.ended, job.submitted,
+                          parse_index(record.family())};
+    });
+    RecentJobs jobs;
+    std::set<std::string> seen;
+    for (const JobRecord& record : records) {
+        const auto& ended = record.accounting.ended;
+        if ((!ended || ended >= since) && seen.insert(record.family()).second) {
+            (ended ? jobs.ended : jobs.live).push_back(record.family());
+        }
+    }
+    return jobs;
+}
+
+void SchedulerClient::fetch_script(std::vector<JobRecord>& records) {
+    const auto known = std::ranges::find_if(
+        records, [](const JobRecord& record) { return record.is_in_queue && record.is_batch; });
+    const auto text = known == records.end() ? std::nullopt
+                                             : ask({"scontrol", "write", "batch_script", known->raw_id, "-"});
+    if (!text || !text->starts_with("#!")) {
+        return;
+    }
+    const auto script = std::make_shared<const std::string>(*text);
+    for (JobRecord& record : records) {
+        if (record.family() == known->family()) {
+            record.script = script;
+        }
+    }
+}
+
+JobRecord record_from_epilog() {
+    const auto variable = [](const std::string& name) {
+        return environment_variable(("SLURM_JOB_" + name).c_str());
+    };
+    const auto id = variable("ID");
+    if (!is_job_id(id) || variable("WORK_DIR").empty()) {
+        throw UsageError("--epilog needs SLURM_JOB_ID and SLURM_JOB_WORK_DIR, as Slurm's Epilog has them");
+    }
+    const auto time = [&](const std::string& name) {
+        const auto seconds = parse_number(variable(name));
+        return seconds > 0 ? std::optional{plus_seconds(Time{}, *seconds)} : std::nullopt;
+    };
+    // No variable holds the state, and a job that Slurm ended shows a signal and no code.
+    const auto exit_code = variable("EXIT_CODE2");
+    const bool has_failed = parse_index(exit_code.substr(0, exit_code.find(':'))) > 0;
+    const auto owner = parse_index(variable("UID"));
+    return {.raw_id = id,
+            .accounting = {.state = has_failed ? "FAILED" : "COMPLETING",
+                           .exit_code = exit_code,
+                           .job_name = variable("NAME"),
+                           .nodes = variable("NODELIST").empty() ? environment_variable("SLURM_NODELIST")
+                                                                 : variable("NODELIST"),
+                           .started = time("START_TIME"),
+                           .ended = now(),
+                           .job_id = id},
+            .owner = owner ? std::optional{static_cast<uid_t>(*owner)} : std::nullopt,
+            .user = variable("USER"),
+            .work_dir = variable("WORK_DIR"),
+            .output_pattern = variable("STDOUT"),
+            .error_pattern = variable("STDERR")};
 }
 
 } // namespace runhealth

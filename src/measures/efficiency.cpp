@@ -33,26 +33,8 @@ bool is_sampled(const AccountedStep& step) {
     return step.cpu_seconds > 0 || step.max_rss_bytes > 0;
 }
 
-/// The value that the job gave to an option of `sbatch`: empty for a flag, and nothing if it is not there.
 std::optional<std::string> asked_for(const Run& run, std::string_view option) {
-    std::vector<std::string_view> lines;
-    if (run.accounting) {
-        lines.emplace_back(run.accounting->submit_line);
-    }
-    std::ranges::copy_if(run.script, std::back_inserter(lines),
-                         [](const std::string& line) { return line.starts_with("#SBATCH"); });
-    for (const auto line : lines) {
-        const auto all = words(line);
-        for (auto word = all.begin(); word != all.end(); ++word) {
-            if (*word == option) {
-                return word + 1 == all.end() ? "" : std::string(word[1]);
-            }
-            if (word->starts_with(option) && word->substr(option.size()).starts_with('=')) {
-                return std::string(word->substr(option.size() + 1));
-            }
-        }
-    }
-    return std::nullopt;
+    return sbatch_option(run.accounting ? run.accounting->submit_line : "", run.script, {option});
 }
 
 /// Then nothing is gained by asking for less.
@@ -95,7 +77,7 @@ std::optional<double> cpu_seconds_of(const Accounting& record) {
     if (std::ranges::none_of(record.steps, is_sampled)) {
         return std::nullopt;
     }
-    double seconds = 0;
+    double seconds = record.unlisted_cpu_seconds;
     for (const AccountedStep& step : record.steps) {
         seconds += step.cpu_seconds.value_or(0);
     }

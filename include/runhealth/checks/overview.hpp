@@ -4,7 +4,22 @@
 
 namespace runhealth {
 
-/// It points into `reports`.
+/// Tallies reports one at a time, so that none of them need be kept.
+class OverviewBuilder {
+public:
+    void add(const Report& report);
+    Overview take();
+
+private:
+    void add_cause(const Report& report, const Cause& cause);
+    void add_nodes(const Report& report);
+
+    Overview m_overview;
+    std::map<std::string, RunGroup> m_failures;
+    std::map<std::string, RunGroup> m_warnings;
+    std::map<std::string, NodeTally> m_nodes;
+};
+
 Overview summarise(const std::vector<Report>& reports);
 
 } // namespace runhealth

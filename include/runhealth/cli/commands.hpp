@@ -6,6 +6,7 @@
 namespace runhealth {
 
 int report_command(const Options& options);
+int inspect_command(const Options& options);
 int profiles_command(const Options& options);
 int history_command(const Options& options);
 int history_add_command(const Options& options);

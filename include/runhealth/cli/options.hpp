@@ -18,6 +18,7 @@ struct Options {
     enum class Subcommand : std::uint8_t {
         report,
         why,
+        inspect,
         profiles_list,
         profiles_show,
         profiles_check,
@@ -43,14 +44,22 @@ struct Options {
     bool verbose = false;
     std::optional<Level> fail_on;
     fs::path output_directory;
+    std::string title;
+    /// Of `--get`.
+    std::vector<std::string> keys;
+    bool only_list = false;
 
     std::vector<std::string> pinned_profiles;
     std::vector<std::string> profile_directories;
 
     fs::path stderr_file;
+    std::vector<std::string> further_files;
     fs::path diag_directory;
     std::optional<double> stall_seconds;
     bool no_slurm = false;
+    bool no_sacct = false;
+    bool from_epilog = false;
+    std::string user;
     unsigned threads = 1;
     std::optional<double> watch_seconds;
     std::vector<std::string> job_ids;

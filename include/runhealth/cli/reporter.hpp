@@ -6,6 +6,7 @@
 #include "runhealth/job/scheduler.hpp"
 
 #include <functional>
+#include <span>
 
 namespace runhealth {
 
@@ -14,34 +15,47 @@ class Reporter {
 public:
     using Deliver = std::function<void(std::vector<Report>)>;
 
-    Reporter(const Options& options, const Library& library) : m_options(&options), m_library(&library) {}
+    Reporter(const Options& options, const Library& library);
 
-    /// The jobs that `paths` and the options choose.
-    std::vector<JobFiles> choose(const std::vector<std::string>& paths);
+    /// The jobs that `arguments` and the options choose, as `choose_jobs` has it.
+    std::vector<JobFiles> choose(const std::vector<std::string>& arguments);
+    /// What the last choice left out.
+    [[nodiscard]] const std::vector<std::string>& remarks() const { return m_remarks; }
 
-    /// Delivers the reports in order, a batch at a time. Slurm is asked once for each batch.
+    /// Delivers the reports in order, a batch at a time.
     void report_on(const std::vector<JobFiles>& jobs, const Deliver& deliver);
 
-    /// Completes a run that was scanned elsewhere. Throws `FileError` if there is nothing to report on.
-    Report finish(Run run, const Territory& territory);
+    /// Completes a run that `scanner` has just given. Throws `FileError` if there is nothing to report on.
+    Report finish(Run run, const JobFiles& job, JobScanner& scanner);
 
     [[nodiscard]] ScanPlan plan(unsigned threads) const;
 
     /// Whether some input could not be read. Each was named on standard error.
     [[nodiscard]] bool missed_input() const { return m_missed_input; }
     void miss(const std::string& reason);
+    /// Whether some job was reported on without all of its text.
+    [[nodiscard]] bool lacked_text() const { return m_lacked_text; }
 
 private:
-    void narrow(std::vector<JobFiles>& jobs) const;
-    std::vector<JobRecord> ask_scheduler(const std::set<std::string>& job_ids);
-    Report complete(Run run, const Territory& territory, const std::vector<JobRecord>& records,
-                    unsigned threads);
+    struct Passage;
+
+    std::vector<Report> report_on_batch(std::span<const JobFiles> jobs, bool is_alone, ProgressBar& bar);
+    void ask_scheduler(std::set<std::string> job_ids);
+    void widen(Passage& passage, JobScanner& scanner, bool is_alone);
+    void drop_those_read_as_part_of_others(std::vector<Passage>& batch);
+    Report complete(Run run, const Territory& territory, unsigned threads);
 
     const Options* m_options;
     const Library* m_library;
     SchedulerClient m_scheduler;
-    DiagFinder m_diag_finder;
+    Folders m_folders;
+    JobRecords m_records;
+    std::set<std::string> m_asked_for;
+    /// Files that turned out to belong to a job once its log had been read.
+    std::set<std::string> m_claimed;
+    std::vector<std::string> m_remarks;
     bool m_missed_input = false;
+    bool m_lacked_text = false;
 };
 
 } // namespace runhealth

@@ -57,6 +57,10 @@ struct Accounting {
     std::optional<double> gpus;
     /// The `sbatch` command, without its quotes.
     std::string submit_line;
+    /// As its owner knows it: `4100_7` for a task of an array.
+    std::string job_id;
+    /// Of the steps that were too many to be listed.
+    double unlisted_cpu_seconds = 0;
 
     /// Pending, or held in any of Slurm's ways.
     [[nodiscard]] bool is_queued() const {
@@ -65,6 +69,20 @@ struct Accounting {
     }
     [[nodiscard]] bool is_running() const { return !ended && !is_queued(); }
 };
+
+/// An `sbatch` command, taken apart.
+struct Submission {
+    std::vector<std::string_view> options;
+    std::string_view script_path;
+    /// The script of `--wrap`.
+    std::string_view wrapped;
+};
+Submission parse_submission(std::string_view submit_line);
+
+/// The value of an option of `sbatch` in its command or else in the script: empty for a flag, and nothing if
+/// it is in neither. `spellings` are such as `--output` and `-o`.
+std::optional<std::string> sbatch_option(std::string_view submit_line, const std::vector<std::string>& script,
+                                         std::initializer_list<std::string_view> spellings);
 
 /// `58.37G` in bytes. A number without a suffix counts in `plain_unit`.
 std::optional<double> parse_slurm_size(std::string_view text, double plain_unit = 1);

@@ -35,10 +35,40 @@ struct NodeTally {
     std::set<CauseKind> causes;
 };
 
+/// Runs that failed with one message, or tasks of arrays that have one warning.
+struct RunGroup {
+    /// The kind of the cause, or the title of the check that warns.
+    std::string label;
+    /// These are of the first run. A group that takes the rest of its kind has none.
+    std::string summary;
+    std::optional<Line> quote;
+    std::string advice;
+    std::vector<std::string> resubmit;
+
+    std::size_t runs = 0;
+    std::optional<double> node_hours;
+    /// The first few that are no array's tasks.
+    std::vector<std::string> names;
+    /// By the array's id.
+    std::map<std::string, std::vector<int>> tasks;
+};
+
+struct ArrayTally {
+    std::string job_name;
+    std::map<Status, std::size_t> tasks;
+    std::vector<int> failed;
+    /// Of its longest task.
+    std::optional<double> wall_seconds;
+};
+
 /// What many runs show together.
 struct Overview {
-    /// A run each, except that the tasks of an array share one.
-    std::vector<std::vector<const Report*>> lines;
+    /// The user's own.
+    std::string title;
+    std::map<std::string, ArrayTally> arrays;
+    /// Both with the largest first.
+    std::vector<RunGroup> failures;
+    std::vector<RunGroup> task_warnings;
     /// The most frequent first.
     std::vector<CauseTally> causes;
     /// The worst first.
@@ -46,5 +76,17 @@ struct Overview {
     Hosts exclude;
     Level grade = Level::ok;
 };
+
+/// `4100` for the task `4100_7`; empty for any other run.
+std::string array_of(const Report& report);
+/// Its index, if it is a task.
+std::optional<int> task_of(const Report& report);
+/// As `--array` takes them: `4,11-17,20-90:10`.
+std::string task_ranges(std::vector<int> tasks);
+
+/// What a list of many runs calls it: its log's name, or its job's where that says more.
+std::string short_name_of(const Report& report);
+/// The first of its worst checks; null unless that is a warning or worse.
+const Check* worst_check_of(const Report& report);
 
 } // namespace runhealth

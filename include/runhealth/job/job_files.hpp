@@ -1,61 +1,64 @@
 #pragma once
 
-#include "runhealth/input/input_file.hpp"
+#include "runhealth/base/job_file.hpp"
+#include "runhealth/job/folders.hpp"
+#include "runhealth/job/job_record.hpp"
 
-#include <map>
-#include <mutex>
-#include <vector>
+#include <memory>
 
 namespace runhealth {
 
-/// What a log's file name says; empty where it says nothing.
-struct JobName {
-    std::string id;
-    std::string name;
-};
+constexpr std::size_t k_rank_file_limit = 16384;
 
-/// `slurm-7.out`, `slurm-7_2.out`, `LOG.<name>.<id>.o`, `<name>.o<id>` and `<name>-<id>.out`.
-JobName parse_log_name(std::string_view file_name);
-
-/// The name that the log's stderr file would have, if its name has such a twin.
-std::optional<std::string> stderr_name(std::string_view file_name);
-
-/// A further file of the same job, and the rank that wrote it if its path shows that.
+/// A further file of the same job.
 struct Companion {
-    fs::path path;
+    /// What ties it to the job, from the strongest ground to the weakest.
+    enum class Tie : std::uint8_t {
+        user,       ///< named on the command line, so it need not be the log owner's
+        job,        ///< the job id in its name, Slurm's record, or the job's own word
+        convention, ///< `X.err` beside `X.out`
+        likeness    ///< a name that differs from the log's only in words such as `out` and `error`
+    };
+
+    std::string path;
+    FileRole role = FileRole::standard_error;
+    Tie tie = Tie::job;
+    /// The rank that wrote it, if its path shows that.
     std::optional<int> rank;
 };
 
-/// The files to be read as one job.
+/// The files to be read as one job. Paths are plain strings, since an overview may hold 100,000 of these.
 struct JobFiles {
-    fs::path log;
+    /// Empty if Slurm knows the job, but there is no log of it to read.
+    std::string log;
     /// Of a per-rank tree, the directory; it names the run.
-    fs::path tree;
+    std::string tree;
     std::optional<int> rank;
     std::vector<Companion> companions;
     /// Found in a directory and not named by the user.
     bool listed = false;
-    /// Given if Slurm named the log, which need not exist yet.
-    std::string job_id;
+    /// Given if the job was found through Slurm.
+    std::shared_ptr<const JobRecord> record;
+    /// Why text that the job printed will not be read.
+    std::vector<std::string> unread;
 };
 
-/// `log` and its stderr file.
-JobFiles job_at(const fs::path& log);
+/// The job that `file` belongs to by its name: given a stderr file, this finds the log.
+JobFiles job_at(const fs::path& file, Folders& folders);
+
+struct Listing {
+    std::vector<JobFiles> jobs;
+    /// What belongs to none of them.
+    std::size_t skipped_files = 0;
+    std::size_t skipped_folders = 0;
+};
 
 /// The jobs in `directory` whose log names fit `glob`, or look like logs if it is empty. A directory of
-/// per-rank files (a `torchrun --log-dir` tree, NCCL debug files, WRF's `rsl.error.*`) is one job.
-std::vector<JobFiles> jobs_in(const fs::path& directory, const std::string& glob);
+/// per-rank files (a `torchrun --log-dir` tree, NCCL debug files, WRF's `rsl.error.*`) is one job. One
+/// without logs stands for its folders that are named for them, and an archive for all that it holds.
+Listing jobs_in(const fs::path& directory, const std::string& glob, Folders& folders);
 
-/// Finds `diag.<name>.<id>` beside logs, listing each directory once however many logs it holds.
-class DiagFinder {
-public:
-    /// `stated_name` is what the log itself calls the directory; it is only ever looked for beside the log.
-    std::optional<fs::path> find(const fs::path& log, const std::string& stated_name,
-                                 const std::vector<std::string>& job_ids);
-
-private:
-    std::mutex m_mutex;
-    std::map<fs::path, std::map<std::string, fs::path>> m_by_directory;
-};
+/// `directory`, and the folders in it with names such as `logs` or `slurm_out`.
+std::vector<fs::path> log_folders_of(const fs::path& directory, Folders& folders);
 
 } // namespace runhealth

@@ -12,8 +12,6 @@ struct ScanPlan {
     unsigned threads = 1;
     /// Keep the files open, and read only what is new the next time.
     bool follow = false;
-    /// Its name was given, so the file need not be the log owner's.
-    bool trust_companions = false;
     /// Told the bytes read so far, and the size of the file.
     std::function<void(std::uint64_t, std::uint64_t)> on_progress;
     std::size_t chunk_bytes = k_default_chunk_bytes;
@@ -22,14 +20,20 @@ struct ScanPlan {
 /// Reads a job's log and its companion files into a `Run`.
 class JobScanner {
 public:
-    JobScanner(JobFiles files, ScanPlan plan) : m_files(std::move(files)), m_plan(plan) {}
+    explicit JobScanner(ScanPlan plan) : m_plan(std::move(plan)) {}
 
-    /// Throws `FileError` if the log cannot be read. A companion that cannot is named among the run's
-    /// problems.
-    Run scan();
+    /// Throws `FileError` if the log cannot be read, unless Slurm has named it. Any other file that cannot is
+    /// named among the run's problems.
+    Run scan(const JobFiles& files);
+    /// Adds files to the run that `scan` gave last.
+    void add(Run& run, const std::vector<Companion>& files);
 
     /// Known once the log has been scanned.
     [[nodiscard]] const Territory& territory() const { return m_territory; }
+    /// Of the followed files.
+    [[nodiscard]] std::uint64_t bytes_read() const;
+    /// Whether one of them has a last line that waits for its end.
+    [[nodiscard]] bool has_held_back() const;
 
 private:
     struct OpenFile {
@@ -38,11 +42,13 @@ private:
         Fingerprinter fingerprinter;
     };
 
-    Run scan_file(InputFile file, std::optional<int> rank, Selection& selection);
+    Run scan_log(const JobFiles& files);
+    Run scan_file(InputFile file, std::optional<int> rank);
+    void add_one(Run& run, const Companion& companion);
 
-    JobFiles m_files;
     ScanPlan m_plan;
     Territory m_territory;
+    Selection m_selection;
     std::map<std::string, OpenFile> m_followed;
 };
 

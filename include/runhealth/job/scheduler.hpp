@@ -1,42 +1,51 @@
 #pragma once
 
-#include "runhealth/facts/run.hpp"
-
-#include <filesystem>
+#include "runhealth/job/job_record.hpp"
 
 namespace runhealth {
-
-struct JobRecord {
-    /// As its owner knows it (`4100_7`), and as Slurm's messages give it.
-    std::string id;
-    std::string raw_id;
-    Accounting accounting;
-};
-
-/// `sacct -P` output with its header row, oldest first. Times are taken as UTC.
-std::vector<JobRecord> parse_accounting(std::string_view text);
-
-/// The latest of `records` that has the run's job id and fits its time, since ids are reused.
-std::optional<Accounting> record_for(const Run& run, const std::vector<JobRecord>& records);
 
 /// Asks sacct, squeue and scontrol, each under a time limit. Where there is no Slurm it knows nothing.
 class SchedulerClient {
 public:
+    enum class Sources : std::uint8_t { none, controller, accounting, both };
+
+    explicit SchedulerClient(Sources sources) : m_sources(sources) {}
+
+    /// One query to each source for thousands of ids. An array's id brings all its tasks.
     std::vector<JobRecord> look_up(const std::set<std::string>& job_ids);
 
-    /// Where the job writes its standard output.
-    std::optional<std::filesystem::path> log_of(const std::string& job_id);
+    /// The ids of a user's jobs: those that run, those that wait, then those that have ended since, the
+    /// latest first. An array counts once. Nothing if Slurm does not answer.
+    struct RecentJobs {
+        std::vector<std::string> live;
+        std::vector<std::string> ended;
+    };
+    std::optional<RecentJobs> jobs_of(const std::string& user, Time since);
+
+    /// Gives the records of one job its script, if the controller still has it and shows it to this user.
+    void fetch_script(std::vector<JobRecord>& records);
+
+    /// Slurm is then all there is to go by, and worth a longer wait.
+    void be_patient() { m_patience_seconds = 60; }
 
     /// Not empty once a command has timed out, after which none is run.
     [[nodiscard]] const std::string& problem() const { return m_problem; }
+    void try_again() { m_problem.clear(); }
 
 private:
-    std::string ask(const std::vector<std::string>& arguments);
+    std::optional<std::string> ask(const std::vector<std::string>& arguments);
+    std::optional<std::vector<JobRecord>> ask_accounting(std::vector<std::string> selection,
+                                                         const std::string& fields);
+    std::optional<std::vector<JobRecord>> ask_controller(std::vector<std::string> selection);
+    const std::string& accounting_fields();
 
+    Sources m_sources;
+    double m_patience_seconds = 10;
+    std::string m_accounting_fields;
     std::string m_problem;
 };
 
-/// Digits, with an array index or a component after them. Nothing else may reach a command line.
-bool is_job_id(std::string_view text);
+/// The job that an Epilog runs for, from its variables. Throws `UsageError` outside one.
+JobRecord record_from_epilog();
 
 } // namespace runhealth

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "runhealth/checks/overview.hpp"
+#include "runhealth/cli/options.hpp"
+#include "runhealth/report/text/overview_text.hpp"
+
+namespace runhealth {
+
+/// Prints reports in the chosen format as they come, and keeps of each only what the format needs at its end.
+class Printer {
+public:
+    explicit Printer(const Options& options);
+
+    void add(const Report& report);
+    /// `remarks` say what was left out.
+    void finish(const std::vector<std::string>& remarks);
+
+private:
+    void add_text(const Report& report);
+    void finish_text();
+
+    const Options* m_options;
+    Terminal m_terminal;
+    std::size_t m_count = 0;
+    /// Of text, the first, which is shown in full if it turns out to be the only one.
+    std::vector<Report> m_kept;
+    RunTable m_table;
+    OverviewBuilder m_overview;
+};
+
+} // namespace runhealth

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "runhealth/job/job_files.hpp"
+
+// The files that come to light only once the log has been read.
+namespace runhealth {
+
+/// Gives the run the script that Slurm has, if its log does not show one.
+void add_script(Run& run, const JobRecord& record);
+
+/// Of the log and the stderr file that Slurm names, the one that was not read with the other.
+std::vector<Companion> other_streams(const Run& run, const std::shared_ptr<const JobRecord>& record,
+                                     Folders& folders);
+
+/// `diag.<name>.<id>`. A name that the log itself states is only ever looked for beside it.
+std::optional<fs::path> diag_beside(const Run& run, Folders& folders);
+
+struct FurtherFiles {
+    /// Slurm's record, the script or the log ties them to the job.
+    std::vector<Companion> tied;
+    /// They only might be the job's, the likeliest first.
+    std::vector<JobFile> offered;
+};
+
+/// The outputs of the job's programs, and a stderr file that only an echoed script names. `record` may be
+/// null. To `look_around` is to offer also what else was written beside the log at the time.
+FurtherFiles further_files(const Run& run, const JobRecord* record, Folders& folders, bool look_around);
+
+} // namespace runhealth

@@ -1,0 +1,279 @@
+#include "runhealth/job/further_files.hpp"
+
+#include "runhealth/base/text.hpp"
+#include "runhealth/job/batch_script.hpp"
+#include "runhealth/job/job_places.hpp"
+#include "runhealth/job/log_names.hpp"
+
+#include <fnmatch.h>
+
+#include <algorithm>
+
+namespace runhealth {
+namespace {
+
+/// Looking at a file takes a round trip on a parallel file system.
+constexpr std::size_t k_files_looked_at = 1000;
+
+std::string identity_of_file(const fs::path& path) {
+    std::error_code error;
+    const auto real = fs::canonical(path, error);
+    return error ? fs::absolute(path, error).lexically_normal() : real;
+}
+
+/// As much of a record as the log itself shows.
+JobRecord record_in(const Run& run) {
+    JobRecord record{.raw_id = run.text("job_id").empty() ? run.job_id() : run.text("job_id")};
+    record.accounting.job_id = run.job_id();
+    record.accounting.job_name =
+        run.text("job_name").empty() ? run.sbatch("job-name", "J") : run.text("job_name");
+    const fs::path folder = fs::path(run.log).parent_path();
+    const fs::path pattern = sbatch_option("", run.script, {"--output", "-o"}).value_or("");
+    // With `-o logs/%j.out`, the job ran in the folder above its log's.
+    const bool is_below = pattern.is_relative() && pattern.has_parent_path();
+    record.work_dir =
+        is_below ? (folder / fs::path(".").lexically_relative(pattern.parent_path())).lexically_normal()
+                 : folder;
+    return record;
+}
+
+/// When a file must have been last written to be this job's. Without Slurm, only the files' own times can be
+/// compared, since stamps may be in any zone.
+Interval writing_time_of(const Run& run) {
+    constexpr double k_slack_seconds = 60;
+    if (run.accounting && run.accounting->started) {
+        const Interval life = lifetime_of(*run.accounting);
+        return {life.from, plus_seconds(life.to, k_slack_seconds / 6)};
+    }
+    const Attempt& attempt = run.last();
+    const double span =
+        attempt.started && attempt.ended ? seconds_between(*attempt.started, *attempt.ended) : 0;
+    const Time end = run.modified.value_or(run.read_at);
+    return {plus_seconds(end, -std::max(span, k_slack_seconds)), plus_seconds(end, k_slack_seconds)};
+}
+
+std::map<std::string, std::string> variables_of(const JobRecord& record) {
+    std::map<std::string, std::string> variables{{"SLURM_JOB_ID", record.raw_id},
+                                                 {"SLURM_JOBID", record.raw_id},
+                                                 {"SLURM_ARRAY_JOB_ID", record.family()},
+                                                 {"SLURM_ARRAY_TASK_ID", record.task()},
+                                                 {"SLURM_JOB_NAME", record.accounting.job_name},
+                                                 {"USER", record.user}};
+    std::erase_if(variables, [](const auto& variable) { return variable.second.empty(); });
+    std::error_code error;
+    variables["PWD"] = variables["SLURM_SUBMIT_DIR"] =
+        fs::absolute(record.work_dir.empty() ? "." : record.work_dir, error);
+    return variables;
+}
+
+/// `> matrix.csv` and `> reads.sam` are data.
+bool is_named_like_output(std::string_view name) {
+    const auto ending = fs::path(name).extension();
+    return looks_like_log(name) || ending == ".txt" || lower(name).starts_with("log.") ||
+           (ending.empty() && parse_stream_name(name).stream_words > 0);
+}
+
+class FileSearch {
+public:
+    FileSearch(const Run& run, const JobRecord& record, Folders& folders)
+        : m_run(&run), m_record(&record), m_folders(&folders), m_writing_time(writing_time_of(run)) {
+        for (const auto* files : {&run.files, &run.offered_files}) {
+            for (const JobFile& file : *files) {
+                m_seen.insert(identity_of_file(file.path));
+            }
+        }
+    }
+
+    void follow_stderr_option() {
+        const auto pattern = sbatch_option("", m_run->script, {"--error", "-e"});
+        if (pattern && !has_stderr()) {
+            consider(expand_pattern(*pattern, *m_record), FileRole::standard_error, true);
+        }
+    }
+
+    void follow_redirections() {
+        const auto redirections_of = [&](const JobRecord& record) {
+            auto all = redirections_in(m_run->script, variables_of(record), m_run->settings);
+            for (Redirection& one : all) {
+                one.path = expand_pattern(one.path, record);
+            }
+            return all;
+        };
+        // What another task of the array would write too may be that task's.
+        JobRecord sibling{
+            .raw_id = "0",
+            .accounting = {.job_name = m_record->accounting.job_name, .job_id = m_record->id() + "0"},
+            .user = m_record->user,
+            .work_dir = m_record->work_dir};
+        const auto shared = m_record->task().empty() ? std::vector<Redirection>{} : redirections_of(sibling);
+        for (const Redirection& one : redirections_of(*m_record)) {
+            if (one.is_of_errors || is_named_like_output(file_name_of(one.path))) {
+                const bool is_own = std::ranges::find(shared, one) == shared.end() &&
+                                    (!one.appends || bears_id_of(one.path, *m_record));
+                consider_each(one.path, is_own);
+            }
+        }
+    }
+
+    /// A rule named in the setting `outputs` captures a word, which goes into that setting's file names.
+    void follow_what_programs_say() {
+        for (const auto& [rule, entries] : m_run->last().dictionaries) {
+            for (const auto& form : m_run->settings.list("outputs." + rule)) {
+                for (const auto& [word, unused] : entries) {
+                    const auto hole = form.find("{}");
+                    consider_each(hole == std::string::npos ? form : std::string(form).replace(hole, 2, word),
+                                  m_record->task().empty() || hole != std::string::npos);
+                }
+            }
+        }
+    }
+
+    void look_around() {
+        const Folder& folder = m_folders->at(fs::path(m_run->log).parent_path());
+        const auto first = m_found.offered.size();
+        std::size_t looked_at = 0;
+        for (const auto& name : folder.files()) {
+            const auto id = parse_log_name(name).id;
+            const bool names_errors = parse_stream_name(name).names_errors;
+            const bool is_another_jobs = !id.empty() && id != m_record->id() && id != m_record->raw_id;
+            if (!looks_like_log(name) || is_another_jobs || (names_errors && has_stderr()) ||
+                ++looked_at > k_files_looked_at) {
+                continue;
+            }
+            const auto status = status_of(folder.path() / name);
+            if (status && m_writing_time.contains(status->modified) &&
+                job_at(folder.path() / name, *m_folders).companions.empty()) {
+                take(folder.path() / name, *status,
+                     names_errors ? FileRole::standard_error : FileRole::output, false);
+            }
+        }
+        std::ranges::stable_sort(m_found.offered.begin() + static_cast<std::ptrdiff_t>(first),
+                                 m_found.offered.end(), std::greater{}, [](const JobFile& file) {
+                                     return std::pair{file.role == FileRole::standard_error, file.modified};
+                                 });
+    }
+
+    FurtherFiles take_result() { return std::move(m_found); }
+
+private:
+    [[nodiscard]] bool has_stderr() const {
+        return m_record->is_in_queue ||
+               std::ranges::count(m_run->files, FileRole::standard_error, &JobFile::role) > 0 ||
+               std::ranges::count(m_found.tied, FileRole::standard_error, &Companion::role) > 0;
+    }
+
+    /// `name` may end in a wildcard.
+    void consider_each(const std::string& name, bool is_own) {
+        if (!name.ends_with('*')) {
+            return consider(name, FileRole::output, is_own);
+        }
+        const fs::path path = fs::path(m_record->work_dir) / name;
+        for (const auto& file : m_folders->at(path.parent_path()).files()) {
+            if (fnmatch(path.filename().c_str(), file.c_str(), FNM_PERIOD) == 0) {
+                consider(fs::path(name).parent_path() / file, FileRole::output, is_own);
+            }
+        }
+    }
+
+    void consider(const fs::path& name, FileRole role, bool is_own) {
+        const fs::path path = (m_record->work_dir / name).lexically_normal();
+        const auto status = status_of(path);
+        if (!status) {
+            return;
+        }
+        const bool has_id = is_telling_id(m_record->id()) && bears_id_of(name.native(), *m_record);
+        // What was written before a job that Slurm dates is surely not its own.
+        if (has_id || !m_run->accounting || status->modified >= m_writing_time.from) {
+            take(path, *status, role, is_own && (has_id || m_writing_time.contains(status->modified)));
+        }
+    }
+
+    void take(const fs::path& path, const FileStatus& status, FileRole role, bool is_tied) {
+        const bool has_text = status.kind == FileKind::regular && status.size > 0;
+        if (!has_text || m_found.tied.size() >= k_rank_file_limit ||
+            !m_seen.insert(identity_of_file(path)).second) {
+            return;
+        }
+        if (is_tied) {
+            m_found.tied.push_back(
+                {path, role, Companion::Tie::job, rank_in_file_name(path.filename().native())});
+        } else {
+            m_found.offered.push_back({path, role, status.modified});
+        }
+    }
+
+    const Run* m_run;
+    const JobRecord* m_record;
+    Folders* m_folders;
+    Interval m_writing_time;
+    std::set<std::string> m_seen;
+    FurtherFiles m_found;
+};
+
+} // namespace
+
+void add_script(Run& run, const JobRecord& record) {
+    if (auto script = run.script.empty() ? script_of(record) : BatchScript{};
+        script.is_as_submitted && !script.lines.empty()) {
+        run.script = std::move(script.lines);
+    }
+}
+
+std::vector<Companion> other_streams(const Run& run, const std::shared_ptr<const JobRecord>& record,
+                                     Folders& folders) {
+    if (record->work_dir.empty()) {
+        return {};
+    }
+    const JobFiles job = files_of(record, folders);
+    std::vector<Companion> streams{{job.log, FileRole::log}};
+    if (!job.companions.empty() && job.companions.front().role == FileRole::standard_error) {
+        streams.push_back(job.companions.front());
+    }
+    const auto was_read = [&](const Companion& stream) {
+        return std::ranges::any_of(run.files, [&](const JobFile& file) {
+            return identity_of_file(file.path) == identity_of_file(stream.path);
+        });
+    };
+    // A log that is neither is a copy, or one program's part of the job.
+    const bool is_one_of_them = !job.log.empty() && std::erase_if(streams, was_read) > 0;
+    return is_one_of_them ? streams : std::vector<Companion>{};
+}
+
+std::optional<fs::path> diag_beside(const Run& run, Folders& folders) {
+    if (run.log == "-" || run.files.empty()) {
+        return std::nullopt;
+    }
+    const Folder& folder = folders.at(fs::path(run.log).parent_path());
+    const auto stated = run.text("diag_name");
+    if (stated.starts_with("diag.") && !contains(stated, "/") && is_folder(folder.path() / stated)) {
+        return folder.path() / stated;
+    }
+    for (const auto& id : {run.text("job_id"), run.job_id(), run.named_job_id}) {
+        if (auto found = folder.diag_of(id)) {
+            return found;
+        }
+    }
+    return std::nullopt;
+}
+
+FurtherFiles further_files(const Run& run, const JobRecord* record, Folders& folders, bool look_around) {
+    const bool has_leads = !run.script.empty() || !run.last().dictionaries.empty() || look_around;
+    const bool has_not_run = record != nullptr && record->accounting.is_queued();
+    if (!has_leads || has_not_run || run.log == "-") {
+        return {};
+    }
+    // A log that was copied from the cluster has its files beside it.
+    const bool knows_the_place =
+        record != nullptr && !record->work_dir.empty() && is_folder(record->work_dir);
+    const JobRecord shown = knows_the_place ? JobRecord{} : record_in(run);
+    FileSearch search(run, knows_the_place ? *record : shown, folders);
+    search.follow_stderr_option();
+    search.follow_redirections();
+    search.follow_what_programs_say();
+    if (look_around && !run.files.empty()) {
+        search.look_around();
+    }
+    return search.take_result();
+}
+
+} // namespace runhealth
