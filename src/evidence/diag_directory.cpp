@@ -54,7 +54,7 @@ void list_tasks(const fs::path& directory, const std::string& node, bool is_top,
     std::map<int, std::size_t> task_of_rank;
     for (const auto& entry : entries_of(directory)) {
         const std::string name = entry.path().filename();
-        if (std::error_code error; entry.is_directory(error)) {
+        if (entry.is_directory()) {
             if (is_top) {
                 list_tasks(entry.path(), name == "gpu" ? "" : std::string(short_host(name)), false, tasks);
             }
@@ -151,8 +151,7 @@ void read_files(Task& task, const Territory& territory, const SideContext& conte
 
 std::optional<Millis> read_recorded_zone(Run& run, const fs::path& directory, const Territory& territory) {
     const auto path = directory / "zone";
-    const auto entries = entries_of(directory);
-    if (std::ranges::find(entries, path, &fs::directory_entry::path) == entries.end()) {
+    if (!status_of(path)) {
         return std::nullopt;
     }
     try {
