@@ -19,8 +19,8 @@ target_include_directories(runhealth_engine SYSTEM PUBLIC ${LINKED_INCLUDE_DIRS}
 # The packaged fmt has no static archive, so a static build compiles it from its headers.
 if(RUNHEALTH_STATIC)
   target_compile_definitions(runhealth_engine PUBLIC FMT_HEADER_ONLY)
-  # Of libarchive only the four decompressors are linked, so its other dependencies are not needed.
-  target_link_libraries(runhealth_engine PUBLIC ${LINKED_LIBRARIES} z bz2 lzma zstd)
+  # Of libarchive only the decompressors, tar and zip are linked, so its other dependencies are not needed.
+  target_link_libraries(runhealth_engine PUBLIC ${LINKED_LIBRARIES} z bz2 lzma zstd nettle)
   target_link_options(runhealth_engine PUBLIC -static -Wl,--gc-sections)
 else()
   find_package(fmt REQUIRED)
@@ -37,7 +37,7 @@ set_source_files_properties(profile/packing.cpp PROPERTIES COMPILE_OPTIONS $<$<C
 # Every line passes through these. Compiled as one, they inline into each other.
 set_target_properties(runhealth_engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 file(GLOB hot_sources CONFIGURE_DEPENDS match/*.cpp record/*.cpp)
-set_source_files_properties(${hot_sources} base/text.cpp input/clock.cpp input/prefix.cpp input/stamp.cpp profile/pattern.cpp
+set_source_files_properties(${hot_sources} base/text.cpp input/clock.cpp input/stamp.cpp profile/pattern.cpp
                             PROPERTIES UNITY_GROUP hot)
 
 add_executable(runhealth_embed cli/embed_main.cpp)

@@ -12,7 +12,6 @@ settings:
 fields:
   gflops:
     re: '^W[RC]\w+ +\d+ +\d+ +\d+ +\d+ +[\d.]+ +([\d.e+]+)'
-    contains: [WR0, WR1, WC0, WC1]
     cast: float
     keep: max
     example: 'WR11C2R4       40000   192     4     4             101.25             4.2143e+02'
@@ -40,6 +39,6 @@ signatures:
     re: '^HPL ERROR from process # (?<rank>\d+)'
     role: symptom
     kind: application
-    continues: true
+    block: {text: '^\W*(?<text>\w.*?)[\s*]*$'}
     detects: true
     example: 'HPL ERROR from process # 0, on line 419 of function HPL_pdinfo:'

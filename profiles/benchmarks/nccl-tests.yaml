@@ -13,7 +13,6 @@ settings:
 placements:
   device:
     re: '^# +Rank +(?<rank>\d+) (?:Group +\d+ )?Pid +(?<pid>\d+) on +(?<node>\S+) device'
-    contains: ' Pid '
     example: '#  Rank  0 Group  0 Pid  48211 on      gpu07 device  0 [0000:3b:00] NVIDIA H100'
 
 series:
@@ -21,7 +20,6 @@ series:
     re: '^# +size +count +type .*algbw +busbw'
     rows: '^\s*(?<size>\d+) +\d+ +\w+ +(?:[a-z]+ +)?(?:-?\d+ +(?=\S+ +\S+ +\S+ +\S+ +\S+ +\S+ +\S+ +\S))?[\d.e+]+ +(?<algbw>[\d.e+]+) +(?<busbw>[\d.e+]+) +(?:(?<wrong>\d+|\de\+\d+)|\S+) '
     until: '^# Out of bounds'
-    contains: busbw
     role: bandwidth
     detects: true
     example: ['#       size         count      type   redop    root     time   algbw   busbw #wrong',

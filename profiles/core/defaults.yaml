@@ -4,6 +4,18 @@ priority: -10
 always: true
 
 thresholds:
+  # The diagnosis counts words, not lines: see docs/diagnosis.md. None of these counts may pass 64.
+  words_after_an_error: 5
+  words_after_a_complaint: 2
+  words_after_set_up: 2
+  words_of_a_program: 8
+  words_after_a_farewell: 12
+  words_of_a_wind_down: 60
+  flush_seconds: 0.5
+  clock_slack_seconds: 30
+  shortest_main_loop_seconds: 10
+  time_margin: 1.15
+
   stall_seconds: 300
   setup_stall_seconds: 1200
   shortest_stall_seconds: 30
@@ -26,6 +38,28 @@ thresholds:
   network_timeouts_fail: 100000
 
 settings:
+  prints_normal_end: false
+  idle_is_normal: false
+  tasks_are_ranks: true
+  progress_series: []
+  progress_label: []
+  model_time_field: []
+  build_block: []
+  build_ignore: []
+  timer_table: []
+  timer_root: []
+  timer_columns: []
+  io_timers: []
+  coupling_wait_timers: []
+  counter_table: []
+  counter_columns: []
+  counter_watch: []
+  ratio_table: []
+  ratio_columns: []
+  congestion_groups: []
+  congestion_keys: []
+  slow_transports: []
+
   rates:
     ns_per_day: ns/day
     tokens_per_second: tokens/s

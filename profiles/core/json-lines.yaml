@@ -6,19 +6,16 @@ always: true
 clocks:
   timestamp:
     re: '^\{(?!.*"name":"[\w.-]+"[,}]).*?"(?:timestamp|@timestamp|time|ts|asctime)": ?"?(?<time>\d{4}-[^"]+|\d{10}[\d.]*)'
-    contains: ['"timestamp":', '"@timestamp":', '"time":', '"ts":', '"asctime":']
     example: '{"timestamp": "2025-03-04T10:15:02Z", "event_type": "start"}'
 
 series:
   step:
     re: >-
-      ^\{(?=.*?"(?:global_step|step|train_step|iteration|iter|it)":\s?(?<step>\d+))(?=.*?"(?:total_steps|max_steps|num_steps)":\s?(?<total>\d+)|)(?=.*?"(?:train[_/])?loss":\s?"?(?<loss>[-+\w.]+)|)(?=.*?"throughput":\s?(?<throughput>[\d.eE+]+)|)(?=.*?"(?:tokens_per_sec(?:ond)?|tokens/s|tps)":\s?(?<tokens_per_second>[\d.eE+]+)|)(?=.*?"(?:step_time|iter_time)(?:_s)?":\s?(?<seconds>[\d.eE+-]+)|)(?=.*?"rank":\s?(?<rank>\d+)|)
-    contains: ['step":', '"iteration":', '"iter":', '"it":']
+      ^\{(?=.*?"(?:global_step|step|train_step|iteration|iter|it)": ?(?<step>\d+))(?=.*?"(?:total_steps|max_steps|num_steps)": ?(?<total>\d+)|)(?=.*?"(?:train[_/])?loss": ?"?(?<loss>[-+\w.]+)|)(?=.*?"throughput": ?(?<throughput>[\d.eE+]+)|)(?=.*?"(?:tokens_per_sec(?:ond)?|tokens/s|tps)": ?(?<tokens_per_second>[\d.eE+]+)|)(?=.*?"(?:step_time|iter_time)(?:_s)?": ?(?<seconds>[\d.eE+-]+)|)(?=.*?"rank": ?(?<rank>\d+)|)
     role: progress
     example: '{"loss": 2.1, "global_step": 12, "throughput": 5120.5}'
   epoch:
     re: '^\{(?=.*?"epoch":\s?(?<step>\d+)[,}\s])(?=.*?"(?:train[_/])?loss":\s?"?(?<loss>[-+\w.]+)|)'
-    contains: '"epoch":'
     role: progress
     unit: epoch
     example: '{"train_lr": 0.001, "train_loss": 2.1, "epoch": 3}'
@@ -43,13 +40,11 @@ markers:
 
 outcome:
   - re: '^\{.*"event(?:_type)?": ?"(?:train(?:ing)?|run|job)_(?:end|done|complete|completed|finished)"(?!.*"status": ?"(?:fail|error))'
-    contains: ['_end"', '_done"', '_complete"', '_completed"', '_finished"']
     example: '{"event_type": "training_complete"}'
 
 signatures:
   json-error:
     re: '^\{(?=.*"(?:level|severity|event(?:_type)?)": ?"(?i:error|fatal|critical|exception)")(?=.*?"rank": ?(?<rank>\d+)|)'
-    contains: ['"error"', '"fatal"', '"critical"', '"exception"']
     role: error
     fatal: if_last
     example: '{"level": "ERROR", "rank": 3, "message": "no such shard"}'

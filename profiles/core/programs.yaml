@@ -19,13 +19,11 @@ outcome:
     example: zone-cycles = 1048576
   tests:
     re: '^=+ \d+ passed(?:, \d+ (?:skipped|deselected|xfailed|warnings?))* in [\d.]+s|^100% tests passed'
-    contains: ' passed'
     by: script
     example: '===== 12 passed, 2 warnings in 3.20s ====='
     counter_example: '===== 1 failed, 11 passed in 3.20s ====='
   benchmarks:
     re: '^ ?Verification += +SUCCESSFUL|^Test PASSED\s*$'
-    contains: [SUCCESSFUL, Test PASSED]
     by: script
     example: [' Verification    =               SUCCESSFUL', Test PASSED]
   workflows:
@@ -36,7 +34,6 @@ outcome:
 signatures:
   failed-tests:
     re: '^(?<text>The following tests FAILED|=+ \d+ failed.* in [\d.]+s.*)'
-    contains: [tests FAILED, ' failed, ', ' failed in ']
     role: symptom
     kind: application
     fatal: likely
@@ -44,7 +41,6 @@ signatures:
     example: 'The following tests FAILED:'
   failed-verification:
     re: '^ ?(?<text>Verification += +UNSUCCESSFUL)'
-    contains: UNSUCCESSFUL
     kind: numerical
     fatal: likely
     action: investigate
@@ -72,7 +68,6 @@ signatures:
     example: ' Convergence failure -- run terminated.'
   ocean-unstable:
     re: '(?<text>\bstp_ctl ?: .*(?:NaN|larger|>).*|SOLUTION IS HEADING OUT OF BOUNDS.*)'
-    contains: [stp_ctl, HEADING OUT OF BOUNDS]
     kind: numerical
     fatal: if_last
     summary: Values turned unphysical

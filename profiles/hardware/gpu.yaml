@@ -19,9 +19,7 @@ signatures:
     example: 'Unable to determine the device handle for GPU 0000:3B:00.0: Unknown Error'
   gpu-out-of-memory:
     re: >-
-      (?<text>(?:CUDA|HIP|XPU|NPU|MPS\sbackend)\s(?:[Ee]rror:\s)?out\sof\smemory(?:\.\sTried\sto\sallocate\s[^.(]*(?:\.\d+\s\w+)?)?|(?:cuda|hip)Error(?:MemoryAllocation|OutOfMemory)|(?:CUDA|HSA_STATUS)_ERROR_OUT_OF_(?:MEMORY|RESOURCES)|ZE_RESULT_ERROR_OUT_OF_DEVICE_MEMORY|CU(?:BLAS|DNN|SOLVER|SPARSE|FFT)_(?:STATUS_)?ALLOC_FAILED|(?i:cuda|hip|gpu|cuMemAlloc)\w*+(?!\.OutOfMemoryError).{0,120}\b[Oo]ut\sof\smemory|Failed\sto\sCUDA\s(?:calloc|malloc).*|RESOURCE_EXHAUSTED:.{0,200}(?i:memory|oom|allocat).*|OOM\swhen\sallocating\stensor.*|ResourceExhaustedError\b.*|cupy\.cuda\.memory\.OutOfMemoryError.*|Kokkos.*(?:(?:Cuda|HIP).*failed\sto\sallocate|failed\sto\sallocate.*"(?:Cuda|HIP|SYCL)).*|Out\sof\s(?:GPU|device)\smemory.*|Out\sof\smemory\sallocating\s\d+\sbytes\sof\sdevice)
-    contains: [ut of memory, ErrorMemoryAllocation, ErrorOutOfMemory, ERROR_OUT_OF_, ALLOC_FAILED, Failed to CUDA, RESOURCE_EXHAUSTED, OOM when, ResourceExhaustedError,
-               memory.OutOfMemoryError, failed to allocate, Out of GPU, Out of device]
+      (?<text>(?:CUDA|HIP|XPU|NPU|MPS backend) (?:[Ee]rror: )?out of memory(?:\. Tried to allocate [^.(]*(?:\.\d+\s\w+)?)?|(?:cuda|hip)Error(?:MemoryAllocation|OutOfMemory)|(?:CUDA|HSA_STATUS)_ERROR_OUT_OF_(?:MEMORY|RESOURCES)|ZE_RESULT_ERROR_OUT_OF_DEVICE_MEMORY|CU(?:BLAS|DNN|SOLVER|SPARSE|FFT)_(?:STATUS_)?ALLOC_FAILED|(?i:cuda|hip|gpu|cuMemAlloc)\w*+(?!\.OutOfMemoryError).{0,120}\b[Oo]ut of memory|Failed to CUDA (?:calloc|malloc).*|RESOURCE_EXHAUSTED:.{0,200}(?i:memory|oom|allocat).*|OOM when allocating tensor.*|ResourceExhaustedError\b.*|cupy\.cuda\.memory\.OutOfMemoryError.*|Kokkos.*(?:(?:Cuda|HIP).*failed to allocate|failed to allocate.*"(?:Cuda|HIP|SYCL)).*|Out of (?:GPU|device) memory.*|Out of memory allocating \d+\sbytes of device)
     kind: gpu_oom
     fatal: if_last
     example: ['torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 3.00 GiB.', "Cuda failure 2 'out of memory'",
@@ -32,6 +30,7 @@ signatures:
     fatal: likely
     summary: A GPU kernel crashed
     advice: Run it with CUDA_LAUNCH_BLOCKING=1 or compute-sanitizer to find the kernel. If it always hits one node, suspect that GPU.
+    final: true
     example: 'RuntimeError: CUDA error: an illegal memory access was encountered'
   gpu-assertion:
     re: '(?<text>device-side assert triggered|thread: \[[\d,]+\] Assertion .* failed)'
@@ -39,13 +38,11 @@ signatures:
     fatal: likely
     summary: An assertion failed in a GPU kernel
     advice: Most often an index or a label is out of range. CUDA_LAUNCH_BLOCKING=1 shows where.
+    final: true
     example: 'RuntimeError: CUDA error: device-side assert triggered'
   gpu-unusable:
     re: >-
-      (?<text>no\sCUDA-capable\sdevice\sis\sdetected|No\s(?:CUDA|HIP)\sGPUs\sare\savailable|Found\sno\sNVIDIA\sdriver.*|CUDA\sdriver\sversion\sis\sinsufficient.*|NVIDIA\sdriver\son\syour\ssystem\sis\stoo\sold|no\skernel\simage\sis\savailable.*|CUDA_ERROR_NO_(?:DEVICE|BINARY_FOR_GPU)|hipErrorNo(?:Device|BinaryForGpu)|Torch\snot\scompiled\swith\sCUDA.*|PTX\swas\scompiled\swith\san\sunsupported.*|Driver/library\sversion\smismatch|unsupported\sdisplay\sdriver.*|CUDA_HOME\s(?:environment\svariable\sis\snot\sset|does\snot\sexist).*|CUDA-capable\sdevice(?:\(s\)|s)\s(?:is/)?are\sbusy\sor\sunavailable|CUDA\sunknown\serror\s-.*|CUDA\sdriver\sinitialization\sfailed.*|torch\.cuda\.is_available\(\)\sis\sFalse|only\ssupported\swith\sGPUs,\sno\sGPUs\sfound|only\ssupports\sAmpere\sGPUs.*)
-    contains: [CUDA-capable device, GPUs are available, Found no NVIDIA, version is insufficient, system is too old, no kernel image, CUDA_ERROR_NO_,
-               hipErrorNo, not compiled with CUDA, PTX was compiled, library version mismatch, unsupported display, 'CUDA_HOME ',
-               CUDA unknown error, driver initialization failed, is_available() is False, no GPUs found, supports Ampere]
+      (?<text>no CUDA-capable device is detected|No (?:CUDA|HIP) GPUs are available|Found no NVIDIA driver.*|CUDA driver version is insufficient.*|NVIDIA driver on your system is too old|no kernel image is available.*|CUDA_ERROR_NO_(?:DEVICE|BINARY_FOR_GPU)|hipErrorNo(?:Device|BinaryForGpu)|Torch not compiled with CUDA.*|PTX was compiled with an unsupported.*|Driver/library version mismatch|unsupported display driver.*|CUDA_HOME (?:environment variable is not set|does not exist).*|CUDA-capable device(?:\(s\)|s) (?:is/)?are busy or unavailable|CUDA unknown error -.*|CUDA driver initialization failed.*|torch\.cuda\.is_available\(\) is False|only supported with GPUs, no GPUs found|only supports Ampere GPUs.*)
     kind: environment
     fatal: if_last
     summary: The program could not use a GPU

@@ -6,7 +6,6 @@ always: true
 signatures:
   full-shared-memory:
     re: '(?<text>.*(?:insufficient shared memory|out of shared memory|DataLoader worker .* signal: Bus error|unable to (?:write to|allocate shared memory).*torch_\d+|/dev/shm\S*.{0,60}No space left).*)'
-    contains: [shared memory, 'signal: Bus', </torch_, /dev/shm]
     kind: host_oom
     fatal: if_last
     summary: Shared memory ran out

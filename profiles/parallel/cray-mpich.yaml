@@ -50,7 +50,6 @@ signatures:
   # The wrapper says nothing about the cause; the text after it does.
   cray-abort:
     re: 'MPICH ERROR \[Rank (?<rank>\d+)\] \[job id \d[^\]]*\] \[[^\]]+\] \[(?<node>[\w.-]+)\] - Abort\(|^Rank (?<rank>\d+) \[[^\]]+\] \[\S+\] (?:Fatal error|application called)'
-    contains: [MPICH ERROR, '] Fatal error', '] application called']
     role: symptom
     catch_all: true
     example: 'MPICH ERROR [Rank 3] [job id 4100.0] [Sat Mar 25 12:30:36 2023] [nid001285] - Abort(1): internal error'

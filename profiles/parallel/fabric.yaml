@@ -6,13 +6,11 @@ always: true
 placements:
   ucx:
     re: '^\[(?<node>[\w.-]+):(?<pid>\d+) *:\d+(?::\d+)?\] '
-    contains: ['UCX  ERROR', Caught signal, 'Fatal: ', 'Assertion `']
     example: '[gpu07:21052:0]  cuda_copy_ep.c:226  UCX  ERROR cuMemcpyAsync failed'
 
 signatures:
   locked-memory:
     re: '(?<text>(?:ibv_(?:create_(?:cq|qp|srq)|reg_mr)|mlx5dv_devx_\w+)\b.*failed.*(?:Cannot allocate memory|memlock|max locked))'
-    contains: [ibv_create_, ibv_reg_mr, mlx5dv_devx]
     kind: environment
     fatal: if_last
     summary: InfiniBand could not lock memory
@@ -20,7 +18,6 @@ signatures:
     example: 'ib_iface.c:1035 UCX  ERROR ibv_create_cq(cqe=4096) failed: Cannot allocate memory'
   slingshot-resources:
     re: '<warn> (?<node>[\w.-]+): .*\[Fatal\] (?<text>.*)'
-    contains: '[Fatal]'
     kind: network
     fatal: likely
     action: fix
@@ -29,7 +26,6 @@ signatures:
     example: 'libfabric:1:1700000000::cxi:core:cxip_ux_onload_cb():1<warn> nid17: RXC (0x1a:3) PtlTE 99:[Fatal] LE resources not recovered during flow control.'
   fabric-start:
     re: '(?<text>OFI (?:addrinfo\(\)|fi_getinfo\(\)|(?:fi_open )?domain|EP enable|endpoint|get address vector map|fi_\w+) (?:open )?failed.*|Error configuring interconnect|PSM\d? (?:was unable to open an endpoint|can''t open hfi unit).*|Failed to create UCP worker)'
-    contains: ['OFI ', configuring interconnect, open an endpoint, open hfi unit, UCP worker]
     kind: launch
     fatal: if_last
     victim: true
@@ -38,10 +34,7 @@ signatures:
   # These also appear when the peer has died, so any earlier cause outranks them.
   fabric-error:
     re: >-
-      (?<text>OFI\s(?:poll|tagged\s\w+|rdma\s\w+)\sfailed.*|Transport\sretry\scount\sexceeded.*|Remote\s(?:operation|access|invalid\srequest)\serror\son.*|Local\s(?:protection|QP\soperation)(?:\serror)?\son.*|unhandled\stimeout\serror|RETRY\sEXCEEDED\sERROR.*|The\sInfiniBand\sretry\scount\sbetween.*|Got\scompletion\swith\serror.*|UCX\s+ERROR\s.*(?:Endpoint\stimeout|Destination\sis\sunreachable|Connection\sreset\sby\sremote\speer|no\sactive\smessages\stransport).*|psm2?_ep_connect\sfailed.*|Network\sdown\b.*|Request\s\S+\scompleted\swith\serror.*)
-    contains: [OFI poll, OFI tagged, OFI rdma, Transport retry, Remote operation error, Remote access error, Remote invalid, Local protection,
-               Local QP, unhandled timeout, RETRY EXCEEDED, InfiniBand retry, completion with error, Endpoint timeout, is unreachable,
-               by remote peer, no active messages, ep_connect failed, Network down, completed with error]
+      (?<text>OFI (?:poll|tagged \w+|rdma \w+) failed.*|Transport retry count exceeded.*|Remote (?:operation|access|invalid request) error on.*|Local (?:protection|QP operation)(?: error)? on.*|unhandled timeout error|RETRY EXCEEDED ERROR.*|The InfiniBand retry count between.*|Got completion with error.*|UCX\s+ERROR .*(?:Endpoint timeout|Destination is unreachable|Connection reset by remote peer|no active messages transport).*|psm2?_ep_connect failed.*|Network down\b.*|Request \S+\scompleted with error.*)
     kind: network
     fatal: if_last
     victim: true
@@ -49,6 +42,5 @@ signatures:
               'ib_mlx5_log.c:171  Transport retry count exceeded on mlx5_0:1/IB (synd 0x15 vend 0x81 hw_synd 0/0)']
   fabric-noise:
     re: 'UCX +(?:DIAG|INFO|DEBUG|ERROR +(?:shm_unlink|unlink|shmctl|open\(file_name=/proc))|^libfabric:\d+:.*<(?:info|debug)>'
-    contains: ['UCX  DIAG', 'UCX  INFO', 'UCX  DEBUG', 'UCX  ERROR', '<info>', '<debug>']
     role: harmless
     example: 'mm_posix.c:291  UCX  ERROR shm_unlink(/ucx_shm_posix_2dcc) failed: No such file or directory'

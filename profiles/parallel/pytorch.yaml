@@ -9,12 +9,10 @@ settings:
 fields:
   ranks:
     re: 'NCCL INFO .* n[Rr]anks (\d+) .*Init COMPLETE'
-    contains: Init COMPLETE
     keep: max
     example: 'gpu07:1:2 [5] NCCL INFO comm 0x1 rank 13 nranks 64 cudaDev 5 busId 3b000 - Init COMPLETE'
   communicator_nodes:
     re: 'NCCL INFO comm .* nNodes (\d+)'
-    contains: ' nNodes '
     keep: max
     example: 'gpu07:1:2 [5] NCCL INFO comm 0x1 rank 13 nRanks 64 nNodes 8 localRanks 8'
   network_transport:
@@ -23,8 +21,7 @@ fields:
 
 placements:
   communicator:
-    re: '(?<node>[\w.-]+):(?<pid>\d+):\d+ \[\d+\] NCCL INFO .*\brank (?<rank>\d+) nranks \d+ .*busId (?<bus>\w+) .*Init COMPLETE'
-    contains: Init COMPLETE
+    re: '(?<node>[\w.-]+):(?<pid>\d+):\d+ \[\d+\] NCCL INFO .*\brank (?<rank>\d+) nranks (?<total>\d+) .*busId (?<bus>\w+) .*Init COMPLETE'
     example: 'gpu07:48211:48390 [5] NCCL INFO comm 0x1 rank 13 nranks 64 cudaDev 5 busId 3b000 - Init COMPLETE'
 
   warning:
@@ -39,7 +36,6 @@ waits:
     example: '[Rank 5] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=9120, OpType=ALLREDUCE, Timeout(ms)=600000) ran for 600041 milliseconds'
   status:
     re: '\[PG (?:ID \d+ PG GUID )?(?<group>\d+)[^\]]*Rank (?<rank>\d+)\] .*[Ll]ast enqueued (?:NCCL )?work: (?<enqueued>-?\d+),.* last completed (?:NCCL )?work: (?<completed>-?\d+)'
-    contains: 'ast enqueued '
     example: '[PG ID 0 PG GUID 0(default_pg) Rank 5]  failure detected by watchdog at work sequence id: 9120 PG status: last enqueued work: 9122, last completed work: 9119'
 
 signatures:
@@ -71,10 +67,7 @@ signatures:
     example: 'torch.distributed.DistNetworkError: The server socket has failed to listen. name: EADDRINUSE'
   rendezvous:
     re: >-
-      (?<text>Timed\sout\safter\s\d+\sseconds\swaiting\sfor\sclients.*|Timed\sout\sinitializing\sprocess\sgroup.*|The\sclient\ssocket\shas\s(?:timed\sout|failed\sto\sconnect\sto\sany).*|RendezvousTimeoutError(?::.*|$)|Error\sinitializing\storch\.distributed\susing.*|Bootstrap\s:\sno\ssocket\sinterface\sfound|Unable\sto\sfind\saddress\sfor.*|Gloo\sconnectFullMesh\sfailed.*|is\ssetting\sup\sNCCL\scommunicator\sand\sretrieving\sncclUniqueId.*[Tt]imeout|Failed\sto\sconnect\sto\sclient\smesh\smaster.*|DistStoreError:.*[Tt]ime.*|RuntimeError:\s(?:Socket\sTimeout|connect\(\)\stimed\sout).*)
-    contains: [waiting for clients, initializing process group, The client socket has, RendezvousTimeoutError, initializing torch.distributed,
-               no socket interface, Unable to find address, connectFullMesh, retrieving ncclUniqueId, client mesh master,
-               DistStoreError, Socket Timeout, connect() timed out]
+      (?<text>Timed out after \d+\sseconds waiting for clients.*|Timed out initializing process group.*|The client socket has (?:timed out|failed to connect to any).*|RendezvousTimeoutError(?::.*|$)|Error initializing torch\.distributed using.*|Bootstrap : no socket interface found|Unable to find address for.*|Gloo connectFullMesh failed.*|is setting up NCCL communicator and retrieving ncclUniqueId.*[Tt]imeout|Failed to connect to client mesh master.*|DistStoreError:.*[Tt]ime.*|RuntimeError: (?:Socket Timeout|connect\(\) timed out).*)
     kind: launch
     fatal: if_last
     victim: true
@@ -83,7 +76,6 @@ signatures:
     example: 'torch.distributed.DistStoreError: Timed out after 601 seconds waiting for clients. 1/4 clients joined.'
   nccl-link:
     re: '(?:(?<node>[\w.-]+):\d+:\d+ \[\d+\] .*)?NCCL WARN NET/(?:IB|OFI) ?:? (?:Got completion from peer (?<peer>[\w.-]+)<\d+> with (?<text>(?:error |status=)\S+?)[, ]|.*Got (?:async (?:fatal|error) event|completion with error)|Request \S+ completed with error)'
-    contains: NCCL WARN NET/
     kind: network
     fatal: if_last
     victim: true
@@ -106,9 +98,7 @@ signatures:
   # NCCL says "network error" whenever a peer is gone, whatever it died of.
   lost-peer:
     re: >-
-      (?:Connection\sclosed\sby\sremote\speer\s(?<peer>[\w.-]+)<|(?<text>remote\sprocess\sexited\sor\sthere\swas\sa\snetwork\serror|ncclRemoteError|ncclSystemError|NCCL\serror.*unhandled\ssystem\serror|NCCL\scommunicator\swas\saborted|Connection\s(?:closed|reset)\sby\speer|socketStartConnect:.*failed.*|DistNetworkError:.*|RendezvousConnectionError.*))
-    contains: [closed by remote peer, remote process exited, ncclRemoteError, ncclSystemError, unhandled system error, communicator was aborted,
-               closed by peer, reset by peer, socketStartConnect, DistNetworkError, RendezvousConnectionError]
+      (?:Connection closed by remote peer (?<peer>[\w.-]+)<|(?<text>remote process exited or there was a network error|ncclRemoteError|ncclSystemError|NCCL error.*unhandled system error|NCCL communicator was aborted|Connection (?:closed|reset) by peer|socketStartConnect:.*failed.*|DistNetworkError:.*|RendezvousConnectionError.*))
     role: symptom
     kind: network
     fatal: if_last
@@ -131,6 +121,7 @@ signatures:
     ignore_label: true
     summary: A worker crashed
     advice: PYTHONFAULTHANDLER=1 makes it print where.
+    by: launcher
     example: 'failed (exitcode: -11) local_rank: 5 (pid: 48211) of binary: /usr/bin/python3'
   worker-abort:
     re: 'failed \(exitcode: -6\) local_rank|terminated with signal SIGABRT|exits with return code = -6\b'
@@ -138,6 +129,7 @@ signatures:
     kind: crash
     ignore_label: true
     summary: A worker aborted
+    by: launcher
     example: 'failed (exitcode: -6) local_rank: 5 (pid: 48211) of binary: /usr/bin/python3'
   worker-killed:
     re: 'failed \(exitcode: -9\) local_rank|terminated with signal SIGKILL|exits with return code = -9\b|\[rank: (?<rank>\d+)\] Child process with PID \d+ terminated with code -9\b'
@@ -145,20 +137,23 @@ signatures:
     ignore_label: true
     summary: A worker was killed
     advice: Most often the kernel did that for want of memory. Compare MaxRSS in `sacct` with what the job asked for.
+    by: launcher
     example: 'failed (exitcode: -9) local_rank: 5 (pid: 48211) of binary: /usr/bin/python3'
   worker-exit:
     re: 'failed \((?<text>exitcode: (?!-(?:11|7|4|6|9)\))-?\d+)\) local_rank|(?<text>exits with return code = (?!-(?:11|7|4|6|9)\b)-?[1-9]\d*)|(?<text>process \d+ terminated with exit code \d+)|\[rank: (?<rank>\d+)\] Child process with PID \d+ (?<text>terminated with code [1-9]\d*)'
     role: symptom
     ignore_label: true
     summary: A worker failed
+    by: launcher
     example: 'failed (exitcode: 1) local_rank: 5 (pid: 48211) of binary: /usr/bin/python3'
   first-failure:
     re: '^Root Cause \(first observed failure\)|^-- Process (?<rank>\d+) terminated with the following error'
-    rows: '^\s+(?:host +: (?<node>\S+)|rank +: (?<rank>\d+) \(local_rank)'
     role: consequence
     blames: true
     ignore_label: true
-    example: ['Root Cause (first observed failure):', '  rank      : 5 (local_rank: 1)']
+    by: launcher
+    block: {body: '^\s+(?:host +: (?<node>\S+)|rank +: (?<rank>\d+) \(local_rank|time +:|exitcode +:|error_file:)|^\[\d+\]:$'}
+    example: 'Root Cause (first observed failure):'
   launcher-summary:
     re: 'ChildFailedError:|we are taking the entire process down|Some NCCL operations have failed or timed out|^pdsh@\S+ .*ssh exited with exit code'
     role: consequence
@@ -168,9 +163,9 @@ signatures:
     re: 'sigkill_handler\] Killing subprocess'
     role: consequence
     final: true
+    by: launcher
     example: '[INFO] [launch.py:316:sigkill_handler] Killing subprocess 48211'
   nccl-noise:
-    re: 'NCCL INFO (?:NET/Plugin|TUNER/Plugin|PROFILER/Plugin|Failed to|Could not|NET/OFI)|Got non-fatal async event|Import of \S+ from \S+ failed with|^\s*frame #\d+: |^\s*(?:error_file|traceback|exitcode) *: '
-    contains: ['NCCL INFO NET/', '/Plugin', NCCL INFO Failed, NCCL INFO Could, non-fatal async, 'failed with: ', 'frame #', error_file, 'traceback :', 'exitcode  :']
+    re: 'NCCL INFO (?:NET/Plugin|TUNER/Plugin|PROFILER/Plugin|Failed to|Could not|NET/OFI)|Got non-fatal async event|Import of \S+ from \S+ failed with: |^\s*frame #\d+: |^\s*(?:error_file: |traceback : |exitcode  : )'
     role: harmless
     example: 'NCCL INFO NET/Plugin: Plugin load returned 2 : libnccl-net.so: cannot open shared object file: No such file or directory'

@@ -4,7 +4,6 @@ priority: 32
 
 detect:
   - re: 'torch[./]distributed[./](?:elastic|run|launch)|\[launch\.py:\d+:'
-    contains: [distributed/elastic, distributed.elastic, distributed/run, distributed.run, distributed/launch, distributed.launch, '[launch.py:']
     example: 'W0304 10:15:02.417000 70250 torch/distributed/run.py:793] Setting OMP_NUM_THREADS'
 
 settings:

@@ -5,13 +5,20 @@ always: true
 
 attempt_boundary:
   - re: '^\W*[Jj]ob \d+ (?:\(.*\) )?(?:re)?start(?:ed|ing)\b'
-    contains: [' started', ' starting', ' restarted']
     example: job 4100 (train) started Tue Mar  4 10:15:02 CET 2025
+  # Where one of these names another job than it did before, that job has appended to the file.
+  - re: '^(?:declare -x )?SLURM_JOB_?ID\s*[=:]\s*"?(?<key>\d+)'
+    example: SLURM_JOB_ID=4100
+  - re: '^[^\w\s]*\s?(?:(?:[Ss]lurm|SLURM) )?(?:Job|JOB|job) ?(?:ID|Id|id)\s*[=:]\s*(?<key>\d{4,})'
+    example: 'Job ID: 4100'
+  - re: '^\W*(?:Starting|Running) (?:[Ss]lurm )?job (?<key>\d{4,})\b'
+    example: Starting job 4100 on gpu07
+  - re: '^runhealth guard: watching job (?<key>\d+)'
+    example: 'runhealth guard: watching job 4100 (train) on gpu07'
 
 epilogue:
   - re: '^\W*(?:(?:begin |running )?(?:slurm |job )+epilog(?:ue)?\b|job (?:statistics|resource usage|efficiency|summary|metrics)\W*$|resource usage (?:on|summary)\b|CPU Utilized: |task and CPU usage stats)'
     ignorecase: true
-    contains: [epilog, job statistics, resource usage, job efficiency, job summary, job metrics, CPU Utilized, CPU usage stats]
     example: [JOB STATISTICS, 'CPU Utilized: 00:00:00', 'Begin Slurm Epilog: Mar-05-2024 10:00:00']
 
 keyvalues:
@@ -22,24 +29,20 @@ keyvalues:
 
 fields:
   job_id:
-    re: '(?:\bSLURM_JOB_?ID\s*[=:]\s*"?|\*\*\* (?:JOB|STEP) |StepId=|^\W*(?:[Ss]lurm )?[Jj]ob ?(?:ID|Id|id)\s*[=:]\s*|^\W*[Jj]ob (?=\d+ (?:\(|start|on ))|^runhealth guard: watching job |^srun: job |step for job )(\d+)'
-    contains: [SLURM_JOB, '*** JOB', '*** STEP', 'StepId=', ob ID, obID, obId, ob id, ob Id, ' started', ') on ', ' tasks', 'srun: job', step for job]
+    re: '(?:\bSLURM_JOB_?ID\s*[=:]\s*"?|\*\*\* (?:JOB|STEP) |StepId=|^\W*(?:[Ss]lurm )?(?:Job ?(?:ID|Id|id)|job (?:ID|id))\s*[=:]\s*|^\W*[Jj]ob (?=\d+ (?:\(|start|on ))|^runhealth guard: watching job |^srun: job |step for job )(\d+)'
     keep: last
     example: ['SLURM_JOB_ID=7001', 'job 4100 (train) started today']
   job_name:
     re: '(?|\bSLURM_JOB_NAME\s*[=:]\s*"?([^\s"$]+)|^(?:runhealth guard: watching )?[Jj]ob \d+ \((.+?)\) (?:started|on ))'
-    contains: [SLURM_JOB_NAME, ') started', ') on ']
     example: job 4100 (train) started today
   node_list:
     re: '(?|\bSLURM_(?:JOB_)?NODELIST\s*[=:]\s*"?([\w\[\],.-]+)|^(?:runhealth guard: watching )?[Jj]ob \d+ (?:\(.*\) )?(?:started .* )?on ([\w\[\],.-]*[\w\]])(?:$|[,;] )|^\W*[Nn]ode ?[Ll]ist\s*[=:]\s*([\w\[\],.-]+))'
-    contains: [NODELIST, ' started ', ') on ', ' tasks', odelist, odeList, ode list]
     example: ['job 4100 (train) started today on nid[000003-000006]', 'SLURM_JOB_NODELIST=gpu07']
   nodes:
     re: '\bSLURM_(?:JOB_NUM_NODES|NNODES)\s*[=:]\s*"?(\d+)'
     example: SLURM_NNODES=4
   host:
     re: '^\W*(?i:running on(?: host| node)?|host ?name|node)\s*[:= ]\s*([A-Za-z][\w.-]*\d[\w.-]*)\s*$'
-    contains: [unning on, ostname, ost name, 'Node:']
     example: 'Running on host: tern218'
   time_limit:
     re: '\b(?:TimeLimit|SBATCH_TIMELIMIT)=([\d:-]+)'
@@ -50,14 +53,16 @@ placements:
     re: 'srun: error: (?<node>[\w.-]+): tasks? (?<ranks>[\d,-]+): '
     example: 'srun: error: gpu07: tasks 0-2,5: Killed'
   greeting:
-    re: '^\W*(?i:hello from )?(?i:rank|task|process) (?<rank>\d+)(?: ?(?:/|of) ?\d+)?,? (?:is )?(?:running )?on (?:host |node )?(?<node>[A-Za-z][\w.-]*\d[\w.-]*)(?: pid (?<pid>\d+))?'
-    contains: ['ank 0', 'ank 1', 'ank 2', 'ank 3', 'ank 4', 'ank 5', 'ank 6', 'ank 7', 'ank 8', 'ank 9', running on]
+    re: '^\W*(?:Hello from )?(?:[Rr]ank|[Tt]ask|[Pp]rocess) (?<rank>\d+)(?: ?(?:/|of) ?\d+)?,? (?:is )?(?:running )?on (?:host |node )?(?<node>[A-Za-z][\w.-]*\d[\w.-]*)(?: pid (?<pid>\d+))?'
     example: rank 5 on nid000005 pid 14939
 
 clocks:
+  # Slurm writes past any filter, and so behind an unfinished line that has an older stamp.
+  kill-behind-a-line:
+    re: '^.+?(?<text>(?:slurmstepd\S*|\[[\dT:.-]+\]):? error: \*\*\* .* CANCELLED AT (?<time>\d{4}-\d\d-\d\dT[\d:]+).*)'
+    example: ' 40%|####  | 4/10 [00:04<00:06]slurmstepd: error: *** JOB 4100 ON gpu07 CANCELLED AT 2025-03-04T10:15:02 ***'
   kill:
-    re: '\*\*\* .* AT (?<time>\d{4}-\d\d-\d\dT[\d:]+)'
-    contains: [' AT 20']
+    re: '\*\*\* .* AT (?<time>20\d\d-\d\d-\d\dT[\d:]+)'
     example: '*** JOB 4100 ON gpu07 CANCELLED AT 2025-03-04T10:15:02 ***'
 
 outcome:
@@ -68,26 +73,27 @@ outcome:
 signatures:
   job-time-limit:
     re: '\*\*\* JOB \S+ .*DUE TO TIME LIMIT'
-    contains: DUE TO TIME LIMIT
+    by: launcher
     role: stop
     kind: time_limit
     ends_attempt: true
     example: 'slurmstepd: error: *** JOB 4100 ON gpu07 CANCELLED AT 2025-03-04T10:15:02 DUE TO TIME LIMIT ***'
   step-time-limit:
     re: 'DUE TO TIME LIMIT|(?:srun|salloc): .*has exceeded its time limit|srun: error: Slurm job \d+ has expired'
+    by: launcher
     role: stop
     kind: time_limit
     example: 'error: *** STEP 4100.0 ON gpu07 CANCELLED AT 2025-03-04T10:15:02 DUE TO TIME LIMIT ***'
   job-preempted:
     re: '\*\*\* JOB \S+ .*DUE TO PREEMPTION'
-    contains: DUE TO PREEMPTION
+    by: launcher
     role: stop
     kind: preempted
     ends_attempt: true
     example: '*** JOB 4100 ON gpu07 CANCELLED AT 2025-03-04T10:15:02 DUE TO PREEMPTION ***'
   job-requeued:
     re: '\*\*\* JOB \S+ .*DUE TO JOB REQUEUE'
-    contains: DUE TO JOB REQUEUE
+    by: launcher
     role: stop
     kind: preempted
     ends_attempt: true
@@ -96,12 +102,13 @@ signatures:
     example: '*** JOB 4100 ON gpu07 CANCELLED AT 2025-03-04T10:15:02 DUE TO JOB REQUEUE ***'
   step-preempted:
     re: '\*\*\* STEP \S+ .*DUE TO (?:PREEMPTION|JOB REQUEUE)'
-    contains: [DUE TO PREEMPTION, DUE TO JOB REQUEUE]
+    by: launcher
     role: stop
     kind: preempted
     example: '*** STEP 4100.0 ON gpu07 CANCELLED AT 2025-03-04T10:15:02 DUE TO PREEMPTION ***'
   failed-node:
     re: 'srun: error: Node failure on (?<node>[\w\[\],.-]+)'
+    by: launcher
     kind: node_failure
     decisive: true
     ignore_label: true
@@ -109,7 +116,7 @@ signatures:
   # The node in a cancellation is only the one that reports it.
   job-node-failure:
     re: '\*\*\* JOB \S+ .*DUE TO NODE FAILURE'
-    contains: DUE TO NODE FAILURE
+    by: launcher
     role: stop
     kind: node_failure
     decisive: true
@@ -117,12 +124,13 @@ signatures:
     example: '*** JOB 4100 ON gpu07 CANCELLED AT 2025-03-04T10:15:02 DUE TO NODE FAILURE, SEE SLURMCTLD LOG FOR DETAILS ***'
   step-node-failure:
     re: 'DUE TO NODE FAILURE|srun: error: (?:Cannot communicate with node|.*[Aa]borting, io error .*on node) \d+'
+    by: launcher
     role: stop
     kind: node_failure
     example: 'srun: error: Cannot communicate with node 3.  Aborting job.'
   job-cancelled:
     re: '\*\*\* JOB \S+ (?:ON \S+ )?CANCELLED AT \S+ (?:\*\*\*|DUE (?:to|TO) SIGNAL)'
-    contains: CANCELLED AT
+    by: launcher
     role: stop
     kind: cancelled
     ends_attempt: true
@@ -130,47 +138,53 @@ signatures:
   # scancel prints this, but so does the clean-up after a task has failed.
   step-cancelled:
     re: '\*\*\* STEP \S+ (?:ON \S+ )?CANCELLED AT \S+ (?:\*\*\*|DUE (?:to|TO) SIGNAL)|srun: (?:Job allocation \d+ has been revoked|interrupt \(one more)'
-    contains: [CANCELLED AT, has been revoked, interrupt (one more]
+    by: launcher
     role: symptom
     kind: cancelled
     victim: true
     summary: The job step was cancelled
+    explains: [task-killed, mpi-killed, worker-killed, shell-killed]
     example: '*** STEP 4100.0 ON gpu07 CANCELLED AT 2025-03-04T10:15:02 ***'
   step-clean-up:
-    re: 'DUE TO TASK FAILURE|\*\*\* (?:JOB|STEP) \S+ ON \S+ FAILED \(non-zero|STEPD TERMINATED ON|srun: (?:.*: )?(?:Terminating (?:StepId|job step)|Force Terminated|Job step aborted|First task exited|forcing job termination|job abort in progress|error: Timed out waiting for job step)'
+    re: 'DUE TO TASK FAILURE|\*\*\* (?:JOB|STEP) \S+ ON \S+ FAILED \(non-zero|STEPD TERMINATED ON|Job/step already completing or completed|srun: (?:.*: )?(?:Terminating (?:StepId|job step)|Force Terminated|Job step aborted|First task exited|forcing job termination|job abort in progress|error: Timed out waiting for job step)'
+    by: launcher
     role: consequence
     example: ['srun: Terminating StepId=4100.0', 'srun: Job step aborted: Waiting up to 32 seconds for job step to finish.']
   task-out-of-memory:
     re: 'srun: error: (?<node>[\w\[\],.-]+): tasks? (?<ranks>[\d,-]+): Out Of Memory'
-    contains: Out Of Memory
+    by: launcher
     kind: host_oom
     decisive: true
     example: 'srun: error: gpu07: task 3: Out Of Memory'
   cgroup-out-of-memory:
     re: '(?:slurmstepd-(?<node>[\w.-]+): .*)?(?:Detected \d+ oom[-_]kill event|(?:StepId=|Step |Job )\S+ exceeded (?:virtual )?memory limit)'
-    contains: [oom-kill event, oom_kill event, memory limit]
+    by: launcher
     kind: host_oom
     decisive: true
     ignore_label: true
+    explains: [task-killed, mpi-killed, worker-killed, shell-killed, python-lost-worker]
     example: ['slurmstepd: error: Detected 1 oom_kill event in StepId=4100.0. Some of the step tasks have been OOM Killed.',
               'slurmstepd-gpu07: error: StepId=4100.0 exceeded memory limit (9100 > 8192), being killed']
   job-memory-limit:
     re: 'error: Exceeded (?:job|step) memory limit(?! at some point)'
+    by: launcher
     kind: host_oom
     victim: true
     example: 'slurmstepd: error: Exceeded job memory limit'
   task-crash:
     re: 'srun: error: (?<node>[\w\[\],.-]+): tasks? (?<ranks>[\d,-]+): (?<text>Segmentation fault|Bus error|Illegal instruction|Trace/breakpoint trap|Bad system call)'
-    contains: 'srun: error: '
+    by: launcher
     kind: crash
     example: 'srun: error: gpu07: task 3: Segmentation fault (core dumped)'
   task-floating-point:
     re: 'srun: error: (?<node>[\w\[\],.-]+): tasks? (?<ranks>[\d,-]+): Floating point exception'
+    by: launcher
     kind: numerical
     summary: A floating-point operation trapped
     example: 'srun: error: gpu07: task 3: Floating point exception'
   task-file-size:
     re: 'srun: error: (?<node>[\w\[\],.-]+): tasks? (?<ranks>[\d,-]+): File size limit exceeded'
+    by: launcher
     kind: filesystem
     action: fix
     summary: A file outgrew the limit on file size
@@ -178,56 +192,69 @@ signatures:
     example: 'srun: error: gpu07: task 0: File size limit exceeded'
   task-cpu-limit:
     re: 'srun: error: \S+ tasks? [\d,-]+: CPU time limit exceeded'
+    by: launcher
     role: stop
     kind: time_limit
     summary: A task used up its limit on processor time
     example: 'srun: error: gpu07: task 0: CPU time limit exceeded'
   task-abort:
     re: 'srun: error: (?<node>[\w\[\],.-]+): tasks? (?<ranks>[\d,-]+): Aborted'
-    contains: ': Aborted'
+    by: launcher
     role: symptom
     kind: crash
     summary: The program aborted
     example: 'srun: error: gpu07: task 3: Aborted (core dumped)'
   task-crash-code:
     re: 'srun: error: (?<node>[\w\[\],.-]+): tasks? (?<ranks>[\d,-]+): (?<text>Exited with exit code (?:132|134|135|139|174))\b'
+    by: launcher
     role: symptom
     kind: crash
     example: 'srun: error: gpu07: task 3: Exited with exit code 139'
   task-not-found:
     re: 'srun: error: (?<node>[\w\[\],.-]+): tasks? (?<ranks>[\d,-]+): (?<text>Exited with exit code 12[67])\b'
+    by: launcher
     role: symptom
     kind: environment
     summary: The program could not be run
     example: 'srun: error: gpu07: task 3: Exited with exit code 127'
   task-terminated:
     re: 'srun: error: \S+ tasks? [\d,-]+: (?:Terminated|Interrupt|Hangup|Broken pipe|Exited with exit code (?:143|130)\b)'
-    contains: 'srun: error: '
+    by: launcher
     role: consequence
     example: 'srun: error: gpu07: tasks 0-2: Terminated'
   task-killed:
     re: 'srun: error: (?<node>[\w\[\],.-]+): tasks? (?<ranks>[\d,-]+): (?:Killed|Exited with exit code 137\b)'
-    contains: 'srun: error: '
+    by: launcher
     role: symptom
     summary: A task was killed
-    advice: Most often the kernel did that for want of memory. Compare MaxRSS in `sacct` with what the job asked for.
+    advice: Most often the kernel did that for want of memory. `sacct -j {job} -o JobID,State,MaxRSS,ReqMem` shows whether it ran out.
     example: 'srun: error: gpu07: task 3: Killed'
   task-exit:
     re: 'srun: error: (?<node>[\w\[\],.-]+): tasks? (?<ranks>[\d,-]+): (?<text>Exited with exit code (?!1(?:2[67]|3[024579]|43|74)\b)\d+|User defined signal \d|Alarm clock|Quit)'
-    contains: 'srun: error: '
+    by: launcher
     role: symptom
     summary: A task failed
     example: 'srun: error: gpu[07-08]: tasks 0-2,5: Exited with exit code 1'
+  # Slurm itself then kills the step, in the words of a cancellation.
+  pmix-client-lost:
+    re: 'mpi/pmix\S*: _errhandler: (?<node>[\w.-]+) .*Error handler invoked: status = -(?:61|25), source = \[slurm\.pmix\.[\d.]+:(?<rank>\d+)\]'
+    by: launcher
+    role: symptom
+    ignore_label: true
+    explains: [step-cancelled, task-killed]
+    summary: MPI was left without MPI_Finalize
+    example: 'slurmstepd: error:  mpi/pmix_v4: _errhandler: gpu07 [0]: pmixp_client_v2.c:211: Error handler invoked: status = -61, source = [slurm.pmix.4100.0:3]'
   no-executable:
     re: 'error: (?<text>execve\(\): .*)'
+    by: launcher
     kind: environment
     ignore_label: true
     summary: The program could not be started
     advice: Check its path and its permissions, and that the compute nodes can see it.
     example: 'slurmstepd: error: execve(): ./model: No such file or directory'
   no-step:
-    re: 'srun: (?:error|fatal): (?<text>Unable to (?:create (?:job )?step|allocate resources|confirm allocation).*|Only allocated \d+ nodes.*|Invalid (?:generic resource|--\S+|numeric value|MPI type).*|.*mutually exclusive.*|cpus-per-task set by two.*|(?:cannot (?:find|create) mpi|Couldn''t find the specified plugin|MPI: Cannot create context|invalid MPI type).*|CPU binding outside of job step allocation.*)|srun: (?<text>(?:unrecognized|invalid) option.*)'
-    contains: 'srun: '
+    re: 'srun: (?:error|fatal): (?<text>Unable to (?:create (?:job )?step|allocate resources|confirm allocation)(?!.*already completing).*|Only allocated \d+ nodes.*|Invalid (?:generic resource|--\S+|numeric value|MPI type).*|.*mutually exclusive.*|cpus-per-task set by two.*|(?:cannot (?:find|create) mpi|Couldn''t find the specified plugin|MPI: Cannot create context|invalid MPI type).*|CPU binding outside of job step allocation.*)|srun: (?<text>(?:unrecognized|invalid) option.*)|srun: fatal: (?<text>.+)'
+    by: launcher
     kind: launch
     action: fix
     summary: Slurm did not start the step
@@ -235,6 +262,7 @@ signatures:
     example: 'srun: error: Unable to create step for job 4100: More processors requested than permitted'
   not-submitted:
     re: 'sbatch: error: Batch job submission failed: (?<text>.+)'
+    by: launcher
     kind: launch
     action: fix
     fatal: if_last
@@ -243,6 +271,7 @@ signatures:
     example: 'sbatch: error: Batch job submission failed: Invalid qos specification'
   launch-failed:
     re: 'error: (?<text>Task launch for \S+ failed on node (?<node>[\w.-]+).*|Application launch failed.*|task \d+ launch failed.*|timeout waiting for task launch.*|Nodes \S+ are still not ready|(?:Task)?Prolog(?:Slurmctld)? failed.*|spank: required plugin .* failed.*|Failed to invoke spank plugin stack|Could not open std\w+ file.*)|(?<text>StepId=\S+ aborted before step completely launched|PrologSlurmctld failed)'
+    by: launcher
     kind: launch
     fatal: likely
     action: restart
@@ -251,50 +280,58 @@ signatures:
     advice: Submit the job again. If it fails on the same node, tell your support desk.
     example: 'srun: error: Task launch for StepId=4100.0 failed on node gpu09: Communication connection failure'
   step-waits:
-    re: 'step creation (?:temporarily|still) disabled|error: (?:couldn''t chdir to|pam_|Unable to create TMPDIR|Setting TMPDIR|Exceeded \w+ memory limit at some|_is_a_lwp|\s*mpi/pmix|.*cgroup|get_exit_code|.*[Mm]unge|authentication|Failed to send MESSAGE|TaskEpilog|acct_gather|common_file_write|task/|Could not run slurm task_epilog|eio_handle_mainloop|slurm_(?:receive|send))'
-    contains: [step creation, 'slurmstepd', 'srun: error', '] error: ']
+    re: 'step creation (?:temporarily|still) disabled|(?:slurmstepd\S*|srun|\]):? error: (?:couldn''t chdir to|pam_|Unable to create TMPDIR|Setting TMPDIR|Exceeded \w+ memory limit at some|_is_a_lwp|\s*mpi/pmix|.*cgroup|get_exit_code|.*[Mm]unge|authentication|Failed to send MESSAGE|TaskEpilog|acct_gather|common_file_write|task/|Could not run slurm task_epilog|eio_handle_mainloop|slurm_(?:receive|send))'
     role: harmless
     example: "slurmstepd: error: couldn't chdir to `/scratch/x': No such file or directory: going to /tmp instead"
 
   # Sites append the job's record to its log.
   recorded-out-of-memory:
     re: '^\W*(?:Job ?)?State\s*[:=] *OUT_OF_ME'
+    by: launcher
     kind: host_oom
     decisive: true
+    explains: [task-killed, mpi-killed, worker-killed, shell-killed, python-lost-worker]
     example: 'State : OUT_OF_MEMORY'
   recorded-timeout:
     re: '^\W*(?:Job ?)?State\s*[:=] *TIMEOUT'
+    by: launcher
     role: stop
     kind: time_limit
     example: 'State: TIMEOUT (exit code 0)'
   recorded-cancelled:
     re: '^\W*(?:Job ?)?State\s*[:=] *CANCELLED'
+    by: launcher
     role: stop
     kind: cancelled
     example: 'State: CANCELLED by 51234'
   recorded-node-failure:
     re: '^\W*(?:Job ?)?State\s*[:=] *NODE_FAIL'
+    by: launcher
     role: stop
     kind: node_failure
     example: 'State: NODE_FAIL'
   recorded-failure:
     re: '^\W*(?:Job ?)?(?<text>State\s*[:=] *FAILED.*)'
-    contains: FAILED
+    by: launcher
     role: symptom
     example: 'State: FAILED (exit code 1)'
 
   other-time-limit:
     re: 'PBS: job killed: (?:walltime|cput) |^TERM_(?:RUNLIMIT|CPULIMIT)\b|job\.exception type=timeout|flux-job: .*resource allocation expired'
+    by: launcher
     role: stop
     kind: time_limit
     example: ['=>> PBS: job killed: walltime 3642 exceeded limit 3600', 'TERM_RUNLIMIT: job killed after reaching LSF run time limit.']
   other-memory-limit:
     re: 'PBS: job killed: v?mem |^TERM_(?:MEMLIMIT|SWAP)\b|Cgroup mem(?:sw)? limit exceeded'
+    by: launcher
     kind: host_oom
     decisive: true
+    explains: [task-killed, mpi-killed, worker-killed, shell-killed, python-lost-worker]
     example: '=>> PBS: job killed: mem 9000kb exceeded limit 8000kb'
   other-cpu-limit:
     re: 'PBS: job killed: (?<text>ncpus .*)'
+    by: launcher
     kind: launch
     action: fix
     summary: The job used more processors than it asked for
@@ -302,29 +339,35 @@ signatures:
     example: '=>> PBS: job killed: ncpus 9.5 exceeded limit 8 (burst)'
   other-cancelled:
     re: '^TERM_(?:OWNER|ADMIN|FORCE_\w+|EXTERNAL_SIGNAL)\b|job\.exception type=cancel'
+    by: launcher
     role: stop
     kind: cancelled
     example: 'TERM_OWNER: job killed by owner.'
   other-preempted:
     re: '^TERM_(?:PREEMPT|REQUEUE_\w+)\b'
+    by: launcher
     role: stop
     kind: preempted
     example: 'TERM_PREEMPT: job killed after preemption.'
   other-node-failure:
     re: 'PBS: job killed: node \d+ \((?<node>[\w.-]+)\) requested job (?:terminate|die)|job\.exception type=node-failure|^TERM_ZOMBIE\b'
+    by: launcher
     kind: node_failure
     example: '12.3s: job.exception type=node-failure severity=0 node failure on gpu07'
   flux-launch:
     re: 'job\.exception type=(?<text>(?:alloc|exec|prolog) severity=0.*)'
+    by: launcher
     role: symptom
     kind: launch
     example: '0.1s: job.exception type=alloc severity=0 unsatisfiable request'
   flux-crash:
     re: 'flux-job: task\(s\) (?<text>Segmentation fault|Bus error|Illegal instruction|Aborted)'
+    by: launcher
     role: symptom
     kind: crash
     example: 'flux-job: task(s) Segmentation fault'
   flux-exit:
     re: 'flux-job: (?<text>task\(s\) (?:exited with exit code [1-9]\d*|Killed|Terminated))'
+    by: launcher
     role: symptom
     example: 'flux-job: task(s) exited with exit code 1'

@@ -17,7 +17,6 @@ series:
     example: ' NSTEP =     5000   TIME(PS) =      10.000  TEMP(K) =   300.1  PRESS =     0.0'
   temperature:
     re: '^ NSTEP = .* TEMP\(K\) = *(?<temperature>[^\sP]+)'
-    contains: TEMP(K) =
     role: stability
     example: ' NSTEP =    10000   TIME(PS) =      20.000  TEMP(K) =      NaN  PRESS =     0.0'
 

@@ -50,6 +50,6 @@ signatures:
     re: '(?:\(shr_sys_abort\) ERROR|\bENDRUN):(?<text>.*)'
     kind: application
     catch_all: true
-    continues: true
+    block: {text: '^\W*(?<text>\w.*?)[\s*]*$'}
     detects: true
     example: ' ENDRUN: ERROR in BalanceCheckMod.F90 at line 714'

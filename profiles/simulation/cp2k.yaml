@@ -58,9 +58,8 @@ signatures:
     example: ' *  \___/     SCF run NOT converged. To continue the calculation regardless,    *'
   cp2k-abort:
     re: '^ ?\* +\[ABORT\] *(?<text>.*?) *\*?\s*$'
-    contains: '[ABORT]'
-    role: symptom
     kind: application
-    continues: true
+    block: {text: '^\W*(?<text>\w.*?)[\s*]*$'}
     detects: true
+    catch_all: true
     example: ' * [ABORT]                                                                     *'

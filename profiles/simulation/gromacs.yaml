@@ -29,7 +29,6 @@ keyvalues:
 series:
   log:
     re: '^ +Step +Time(?: +Lambda)?\s*$'
-    contains: '   Time'
     rows: '^ +(?<step>\d+) +(?<model_seconds>[\d.]+)(?: +[\d.]+)?\s*$'
     until: '[A-Za-z]'
     scale: {model_seconds: 1e-12}
@@ -66,6 +65,11 @@ tables:
     rows: '^ (?<label>[A-Za-z][^\d]*?(?:3D-FFT[^\d]*?)?) +(?:\d+ +\d+ +\d+ +)?(?<total>\d+\.\d+) +\d+\.\d+ +\d+\.\d\s*$'
     example: ['      R E A L   C Y C L E   A N D   T I M E', ' Force                  4    8       5001      12.345       1000.000  61.2']
 
+stages:
+  gmx:
+    re: ':-\) GROMACS - (?<label>gmx \S+?),'
+    example: '   :-) GROMACS - gmx mdrun, 2024.1 (-:'
+
 outcome:
   - re: '^Finished mdrun on rank 0 (?<time>.+)|^Performance: +[\d.]+ +[\d.]+|^GROMACS reminds you'
     example: Finished mdrun on rank 0 Tue Mar  4 11:15:02 2025
@@ -82,7 +86,6 @@ signatures:
     example: Received the second INT/TERM signal, stopping within 21 steps
   gromacs-unstable:
     re: '(?<text>Too many (?:LINCS|SETTLE) warnings.*|.*more than 2/3 times the cut-off.*|.*moved (?:too far|more than).* between two domain.*|The total potential energy is \S+, which is not finite.*|.*not well equilibrated.*)'
-    contains: [Too many LINCS, Too many SETTLE, 2/3 times the cut-off, between two domain, which is not finite, not well equilibrated]
     kind: numerical
     fatal: likely
     advice: Minimise and equilibrate further, or use a shorter time step.
@@ -96,7 +99,8 @@ signatures:
     example: 'Step 120, time 0.24 (ps)  LINCS WARNING'
   gromacs-fatal:
     re: '^(?:Fatal error|File input/output error|Error in user input|Inconsistency in user input|Feature not implemented|Internal error \(bug\)|System I/O error|Assertion failed|Range checking error):\s*$'
-    role: symptom
     kind: application
-    continues: true
+    catch_all: true
+    summary: GROMACS stopped with an error
+    block: {text: '^\W*(?<text>\w.*)', end: '^For more information and tips for troubleshooting'}
     example: 'Fatal error:'

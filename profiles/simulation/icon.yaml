@@ -37,7 +37,6 @@ keyvalues:
 series:
   atmosphere:
     re: 'Time step: +(?<step>\d+),? model time:? (?<model_time>\d+-\d\d-\d\d[ T][\d:]+)'
-    contains: 'Time step: '
     role: progress
     detects: true
     example: [' Time step:       80 model time 2020-01-01 02:40:00.000', ' Time step:      2, model time: 2020-01-01 00:02:00.000 forecast time  0D 00H02M00S']

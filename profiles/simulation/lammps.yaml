@@ -27,7 +27,6 @@ keyvalues:
 series:
   thermo:
     re: '^\s*Step +[A-Za-z]\S*(?: +[A-Za-z]\S*)*\s*$'
-    contains: 'Step '
     rows: '^\s*(?<step>\d+)(?: +[-+\d.naif]\S*)+\s*$'
     until: '^Loop time of'
     role: progress
@@ -51,6 +50,11 @@ tables:
     rows: '^(?<label>\w+) *\| *(?<min>[\d.e+-]*) *\| *(?<total>[\d.e+-]+) *\| *(?<max>[\d.e+-]*) *\|'
     example: ['MPI task timing breakdown:', 'Pair    | 20.405     | 23.294     | 25.607     |  12.3 | 41.44']
 
+stages:
+  LAMMPS:
+    re: '^LAMMPS \(\d+ \w+ \d{4}'
+    example: 'LAMMPS (2 Aug 2023)'
+
 outcome:
   - re: '^Total wall time: \d+:\d\d:\d\d'
     example: 'Total wall time: 0:01:02'
@@ -65,7 +69,6 @@ signatures:
     example: 'ERROR: Lost atoms: original 4000 current 3990 (src/thermo.cpp:488)'
   lammps-error:
     re: '^ERROR(?: on proc (?<rank>\d+))?: (?<text>.*\(\S+\.(?:cpp|h):\d+\))'
-    contains: ['.cpp:', '.h:']
     kind: application
     final: true
     catch_all: true

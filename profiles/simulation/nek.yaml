@@ -12,7 +12,6 @@ settings:
 series:
   step:
     re: '^Step +(?<step>\d+), t= *(?<model_seconds>[^,]+), DT=[^,]+, C= *(?<cfl>\S+)'
-    contains: ', DT='
     role: progress
     example: 'Step    100, t= 1.0000000E-01, DT= 1.0000000E-03, C=  0.412 1.2E+01 1.2E-01'
 

@@ -12,13 +12,11 @@ settings:
 keyvalues:
   build:
     re: '^(Build|Exec) +: (.+)'
-    contains: ['Build  :', 'Exec   :']
     example: 'Build  : v2312'
 
 series:
   time:
     re: '^Time = (?<step>[\d.e+-]+)s?\s*$|^ExecutionTime = (?<elapsed>[\d.e+]+) s +ClockTime'
-    contains: 'Time = '
     role: progress
     unit: time
     example: ['Time = 0.05', 'ExecutionTime = 12.5 s  ClockTime = 13 s']
@@ -56,10 +54,10 @@ signatures:
     example: '#1  Foam::sigSegv::sigHandler(int) at ??:?'
   foam-fatal:
     re: '(?:\[(?<rank>\d+)\] )?--> FOAM FATAL (?:IO )?ERROR'
-    role: symptom
     kind: application
-    continues: true
+    block: {text: '^\W*(?<text>\w.*?)[\s*]*$'}
     detects: true
+    catch_all: true
     example: '[3] --> FOAM FATAL IO ERROR: (openfoam-2312)'
   foam-unstable:
     re: '(?<text>Maximum number of iterations exceeded.*|Negative initial temperature.*)'

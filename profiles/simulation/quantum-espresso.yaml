@@ -5,7 +5,6 @@ priority: 50
 
 detect:
   - re: '^ +Program \S+ v\.\d\S* .*starts on'
-    contains: ' starts on '
     example: '     Program PWSCF v.7.2 starts on  4Mar2025 at 10:15: 2'
 
 settings:
@@ -15,7 +14,6 @@ settings:
 keyvalues:
   build:
     re: '^ +Program (\S+) (v\.\d\S*) .*starts on'
-    contains: ' starts on '
     example: '     Program PWSCF v.7.2 starts on  4Mar2025 at 10:15: 2'
 
 series:
@@ -43,6 +41,11 @@ tables:
     include_start: true
     example: '     init_run     :      0.22s CPU      0.27s WALL (       1 calls)'
 
+stages:
+  Quantum ESPRESSO:
+    re: '^ +Program (?<label>\S+) v\.\d\S* .*starts on'
+    example: '     Program PWSCF v.7.2 starts on  4Mar2026 at 10:15: 2'
+
 outcome:
   - re: '^ +JOB DONE\.'
     detects: true
@@ -69,7 +72,7 @@ signatures:
   qe-file:
     re: 'Error in routine (?:davcio|diropn|seqopn) \('
     kind: filesystem
-    continues: true
+    block: {text: '^\W*(?<text>\w.*?)[\s*]*$'}
     detects: true
     action: investigate
     summary: Reading or writing a scratch file failed
@@ -78,12 +81,13 @@ signatures:
   qe-numerical:
     re: 'Error in routine +(?:[cr]diaghg|c_bands|[cr]egterg|broyden|bfgs|efermig) +\('
     kind: numerical
-    continues: true
+    block: {text: '^\W*(?<text>\w.*?)[\s*]*$'}
     detects: true
     example: '     Error in routine cdiaghg (161):'
   qe-error:
     re: 'Error in routine +\S+ +\(-?\d+\):'
     kind: application
-    continues: true
+    block: {text: '^\W*(?<text>\w.*?)[\s*]*$'}
     detects: true
+    catch_all: true
     example: '     Error in routine readpp (1):'

@@ -19,7 +19,6 @@ keyvalues:
 series:
   ionic:
     re: '^ *(?<step>\d+) (?:T=.*)?F= *\S+ E0='
-    contains: ' E0='
     role: progress
     unit: ionic step
     detects: true

@@ -57,7 +57,7 @@ signatures:
   wrf-fatal:
     re: 'FATAL CALLED FROM FILE:'
     kind: application
-    continues: true
+    block: {text: '^\W*(?<text>\w.*?)[\s*]*$'}
     catch_all: true
     detects: true
     example: 'FATAL CALLED FROM FILE:  <stdin>  LINE:    1299'

@@ -9,7 +9,6 @@ detect:
 series:
   epoch:
     re: '\bEpoch (?<step>\d+)(?:/(?<total>\d+))?[:, ](?:.*?[\[ ](?:train_)?loss=(?<loss>[^,\]]+))?'
-    contains: 'Epoch '
     role: progress
     unit: epoch
     example: 'Epoch 3:  50%|#####     | 50/100 [00:10<00:10,  5.00it/s, loss=1.2]'

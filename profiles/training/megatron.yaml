@@ -14,7 +14,6 @@ attempt_boundary:
 series:
   iteration:
     re: 'iteration +(?<step>\d+)/ *(?<total>\d+) \|.*?elapsed time per iteration \(ms\): (?<seconds>[\d.]+)(?: \| throughput per GPU \(TFLOP/s/GPU\): (?<tflops_per_gpu>[\d.]+))?(?:.*?lm[ _]loss: (?<loss>\S+))?(?:.*?samples per second: (?<samples_per_second>[\d.]+))?(?:.*?TFLOPs: (?<tflops_per_gpu>[\d.]+))?'
-    contains: elapsed time per iteration
     scale: {seconds: 0.001}
     role: progress
     unit: iteration
@@ -23,7 +22,6 @@ series:
     example: 'iteration      120/    5000 | consumed samples: 61440 | elapsed time per iteration (ms): 2410.7 | throughput per GPU (TFLOP/s/GPU): 402.3 | lm loss: 2.871034E+00 |'
   parts:
     re: '^(?:.*time \(ms\) \|.*?)?\s*(?:forward-backward \.+: \([\d.]+, (?<compute>[\d.]+)|(?:all-grads-sync|grads-reduce-scatter) \.+: \([\d.]+, (?<communication>[\d.]+)|batch-generator \.+: \([\d.]+, (?<data_loading>[\d.]+)|optimizer \.+: \([\d.]+, (?<optimizer>[\d.]+))'
-    contains: ['forward-backward .', 'all-grads-sync .', 'grads-reduce-scatter .', 'batch-generator .', ' optimizer .']
     scale: 0.001
     role: breakdown
     example: '    forward-backward ...............................: (2301.20, 2310.45)'

@@ -19,7 +19,6 @@ fields:
 series:
   training:
     re: '\bstep: +(?<step>\d+) +loss: +(?<loss>\S+) .*?\b[tw]ps: (?<tokens_per_second>[\d,]+)(?: +tflops: (?<tflops_per_gpu>[\d.,]+))?'
-    contains: [' tps: ', ' wps: ']
     role: progress
     detects: true
     example: 'step: 10  loss:  5.77163  grad_norm: 24.8750  memory: 75.1GiB(94.81%)  tps: 10,416  tflops: 877.64  mfu: 39.01%'

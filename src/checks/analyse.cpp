@@ -1,6 +1,7 @@
 #include "runhealth/base/text.hpp"
 #include "runhealth/checks/checks.hpp"
 #include "runhealth/diagnosis/verdict.hpp"
+#include "runhealth/measures/blow_up.hpp"
 #include "runhealth/measures/job_shape.hpp"
 #include "runhealth/measures/pace.hpp"
 #include "runhealth/measures/phases.hpp"
@@ -49,6 +50,11 @@ void describe_job(const Run& run, Report& report) {
     }
 }
 
+std::string ruin_of(const Attempt& attempt) {
+    const auto blow_up = lasting_blow_up(attempt);
+    return blow_up ? ", but " + blow_up->what + ", so its results are not to be trusted" : "";
+}
+
 void add_verdict(const Run& run, Report& report) {
     Verdict verdict;
     for (const Attempt& attempt : run.attempts) {
@@ -62,6 +68,8 @@ void add_verdict(const Run& run, Report& report) {
     report.status = verdict.status;
     report.cause = verdict.cause;
     report.suspects = verdict.suspects;
+    report.stages = verdict.stages;
+    report.dismissed = verdict.dismissed;
 
     Check check{"outcome", "Outcome"};
     if (verdict.cause) {
@@ -71,7 +79,8 @@ void add_verdict(const Run& run, Report& report) {
             report.stats["idle_node_hours"] = *verdict.cause->idle_node_hours;
         }
     } else {
-        note(check, level_of(verdict.status), verdict.reason + ".");
+        note(check, level_of(verdict.status),
+             verdict.reason + (verdict.status == Status::success ? ruin_of(run.last()) : "") + ".");
         check.evidence = verdict.evidence ? std::vector{*verdict.evidence} : std::vector<Line>{};
     }
     for (const Marker& marker : run.last().markers) {
@@ -80,6 +89,17 @@ void add_verdict(const Run& run, Report& report) {
         }
     }
     report.checks.push_back(std::move(check));
+
+    Check stumbles{"stumbles", "Stumbles"};
+    for (const auto& [what, line] : verdict.stumbles) {
+        if (stumbles.headline != what) {
+            note(stumbles, Level::warn, what);
+        }
+        stumbles.evidence.push_back(line);
+    }
+    if (!stumbles.headline.empty()) {
+        report.checks.push_back(std::move(stumbles));
+    }
 }
 
 } // namespace
@@ -109,9 +129,6 @@ Report analyse(const Run& run) {
         check(run, report);
     }
     std::erase_if(report.stats, [](const auto& entry) { return !std::isfinite(entry.second); });
-    // An address or a made-up name in `--exclude=` would make sbatch refuse the job.
-    std::erase_if(report.suspects.exclude,
-                  [](const std::string& node) { return !is_host_name(node) || !is_letter(node.front()); });
     report.grade = std::ranges::max(report.checks, {}, &Check::level).level;
     return report;
 }

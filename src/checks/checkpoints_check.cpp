@@ -8,32 +8,6 @@
 namespace runhealth {
 namespace {
 
-/// A save counts once it has finished, and only if it is further on than all before it.
-std::vector<Checkpoint> finished_in(const Attempt& attempt, std::optional<double>& furthest) {
-    std::vector<Checkpoint> checkpoints;
-    const Marker* begun = nullptr;
-    for (const Marker& marker : attempt.markers) {
-        const bool is_whole = marker.role == MarkerRole::save && marker.seconds;
-        if (marker.role == MarkerRole::save && !is_whole) {
-            begun = &marker;
-        } else if (marker.role == MarkerRole::saved || is_whole) {
-            Checkpoint checkpoint{marker.line.time, marker.step, marker.seconds, marker.path};
-            if (const Marker* start = std::exchange(begun, nullptr); start != nullptr && !is_whole) {
-                checkpoint.step = checkpoint.step ? checkpoint.step : start->step;
-                checkpoint.path = checkpoint.path.empty() ? start->path : checkpoint.path;
-                if (!checkpoint.seconds && start->line.time && checkpoint.time) {
-                    checkpoint.seconds = seconds_between(*start->line.time, *checkpoint.time);
-                }
-            }
-            if (!checkpoint.step || checkpoint.step > furthest) {
-                furthest = std::max(furthest, checkpoint.step);
-                checkpoints.push_back(std::move(checkpoint));
-            }
-        }
-    }
-    return checkpoints;
-}
-
 Check checkpoint_check(const Run& run, const Report& report, const std::vector<Checkpoint>& checkpoints) {
     const Checkpoint& last = checkpoints.back();
     std::vector<double> costs;
@@ -46,8 +20,12 @@ Check checkpoint_check(const Run& run, const Report& report, const std::vector<C
             intervals.push_back(seconds_between(*(checkpoint - 1)->time, *checkpoint->time));
         }
     }
+    auto count = checkpoints.size();
+    for (const Attempt& attempt : run.attempts) {
+        count += attempt.saves.unlisted;
+    }
     Check check{"checkpoints", "Checkpoints", Level::ok,
-                format_number(static_cast<double>(checkpoints.size())) + " finished"};
+                format_number(static_cast<double>(count)) + " finished"};
     check.headline += intervals.empty() ? "" : ", every " + format_duration(median(intervals));
     check.headline += costs.empty() ? "" : ", taking " + format_duration(median(costs));
     check.headline += last.step   ? "; the last at step " + format_number(*last.step)
@@ -57,8 +35,8 @@ Check checkpoint_check(const Run& run, const Report& report, const std::vector<C
     if (report.cause && progress != nullptr && last.time && progress->last.time > last.time) {
         check.level = Level::info;
         check.headline +=
-            ", so " + format_duration(seconds_between(*last.time, progress->last.time.value_or(*last.time))) +
-            " of work is lost";
+            ", " + format_duration(seconds_between(*last.time, progress->last.time.value_or(*last.time))) +
+            " before the last " + unit_of(*progress);
     }
     check.details =
         last.path.empty() ? std::vector<std::string>{} : std::vector{"The last is in " + last.path};
@@ -71,7 +49,13 @@ std::vector<Checkpoint> checkpoints_of(const Run& run) {
     std::vector<Checkpoint> checkpoints;
     std::optional<double> furthest;
     for (const Attempt& attempt : run.attempts) {
-        std::ranges::move(finished_in(attempt, furthest), std::back_inserter(checkpoints));
+        for (const Save& save : attempt.saves.listed) {
+            // One that a later attempt writes again is no further on.
+            if (!save.step || save.step > furthest) {
+                furthest = std::max(furthest, save.step);
+                checkpoints.push_back({save.time, save.step, save.seconds, save.path});
+            }
+        }
     }
     return checkpoints;
 }

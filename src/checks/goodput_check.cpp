@@ -33,6 +33,7 @@ std::optional<Goodput> goodput_of(const Run& run, const Report& report,
         goodput.resume_seconds += std::max(0.0, seconds_between(start, first_step));
         goodput.reschedule_seconds += interrupted ? std::max(0.0, seconds_between(*interrupted, start)) : 0;
         interrupted = attempt.ended;
+        goodput.checkpoint_seconds += attempt.saves.unlisted_seconds;
 
         const auto saved =
             std::ranges::find_if(checkpoints.rbegin(), checkpoints.rend(), [&](const Checkpoint& checkpoint) {
@@ -68,9 +69,11 @@ void check_goodput(const Run& run, Report& report) {
     // With no checkpoint and one attempt it says nothing that the phases do not.
     if (report.goodput && (!checkpoints.empty() || run.attempts.size() > 1)) {
         std::vector<std::string> terms;
-        for (const auto& [name, seconds] : {std::pair{"start-up", report.goodput->resume_seconds},
-                                            {"checkpoints", report.goodput->checkpoint_seconds},
-                                            {"lost work", report.goodput->lost_work_seconds}}) {
+        for (const auto& [name, seconds] :
+             {std::pair{"start-up", report.goodput->resume_seconds},
+              {"checkpoints", report.goodput->checkpoint_seconds},
+              {run.attempts.size() > 1 ? "lost after checkpoints" : "lost after the last checkpoint",
+               report.goodput->lost_work_seconds}}) {
             if (seconds > 0) {
                 terms.push_back(std::string(name) + " " + format_duration(seconds));
             }

@@ -27,13 +27,28 @@ std::string during(const SilenceGap& gap) {
                                              : " during " + gap.phase;
 }
 
+/// The guard says so when output was lost, or went to files.
+bool is_accounted_for(const Attempt& attempt, Time time) {
+    return std::ranges::any_of(attempt.markers, [&](const Marker& marker) {
+        return (marker.name == "output_lost" || marker.name == "still_writing") && marker.line.time == time;
+    });
+}
+
 /// When a failed attempt stopped working.
 std::optional<Time> time_of_death(const Attempt& attempt, const Report& report) {
-    const auto stop = std::ranges::find_if(attempt.faults, [&](const Fault& fault) {
-        return fault.signature->role == Role::stop &&
-               fault.steps_until == attempt.streams[fault.stream].steps;
-    });
-    return !report.cause ? std::nullopt : stop != attempt.faults.end() ? stop->first.line.time : std::nullopt;
+    if (!report.cause) {
+        return std::nullopt;
+    }
+    std::optional<Time> death;
+    for (const Message& message : attempt.messages) {
+        // A launcher's word that it is tearing the step down comes seconds before the scheduler's reason.
+        const bool is_the_end = message.role() == Role::stop ||
+                                (message.by == Speaker::launcher && message.role() == Role::consequence);
+        if (is_the_end && !message.next_step && message.line.time && !(death && death < message.line.time)) {
+            death = message.line.time;
+        }
+    }
+    return death;
 }
 
 } // namespace
@@ -61,7 +76,7 @@ void check_silence(const Run& run, Report& report) {
                 return marker.role == MarkerRole::save && marker.line.line == gap.before.line;
             });
             const double limit = tolerable_silence(run, attempt, start);
-            if (!is_final &&
+            if (!is_final && !gap.is_flush && !is_accounted_for(attempt, gap.until) &&
                 gap.seconds() >
                     (is_checkpoint ? std::max(limit, run.settings.threshold("stall_seconds")) : limit)) {
                 long_ones.push_back(silence.gaps.back());
@@ -78,11 +93,13 @@ void check_silence(const Run& run, Report& report) {
     std::ranges::stable_sort(silence.gaps, std::greater{}, &SilenceGap::seconds);
     if (!hung &&
         (silence.gaps.empty() || (!is_densely_stamped(run.last()) && silence.gaps.front().seconds < 1))) {
-        report.checks.push_back(
-            {"silence", "Silence", Level::info,
-             std::string(stamped > 2 ? "Not measurable, since too few lines have a time stamp"
-                                     : "Not measurable without time stamps") +
-                 "; pipe the output through `runhealth stamp`"});
+        // Stamps are worth a word only where they would have told a hang from slow work.
+        if (report.status == Status::incomplete ||
+            (report.cause && report.cause->kind == CauseKind::time_limit)) {
+            report.checks.push_back({"silence", "Silence", Level::info,
+                                     "Too few lines have a time stamp to show a hang; `runhealth guard` and "
+                                     "`runhealth stamp` add them"});
+        }
         return;
     }
     silence.gaps.resize(std::min(silence.gaps.size(), k_gaps_reported));
@@ -100,13 +117,19 @@ void check_silence(const Run& run, Report& report) {
     std::ranges::stable_sort(long_ones, std::greater{}, &SilenceGap::seconds);
     // Pauses of about one length, again and again, are the run's way of working: evaluation, say.
     const bool are_regular = long_ones.size() >= 3 && long_ones[0].seconds < 2 * long_ones[2].seconds;
-    if (!long_ones.empty() && !are_regular && run.settings.text("idle_is_normal") != "true") {
+    if (!long_ones.empty() && !are_regular && !run.settings.flag("idle_is_normal")) {
         const SilenceGap& gap = long_ones.front();
         note(check, Level::warn,
              fmt::format("A pause of {}{} at {}, from which the run recovered{}",
                          format_duration(gap.seconds), during(gap), format_local(gap.start),
                          long_ones.size() > 1 ? "; " + counted(long_ones.size() - 1, "shorter one") : ""));
         check.evidence.push_back(gap.before);
+    }
+    if (const auto& gaps = run.last().gaps;
+        check.headline.empty() && !gaps.empty() && gaps.front().is_flush &&
+        gaps.front().seconds() > run.settings.threshold("shortest_stall_seconds") / 3) {
+        note(check, Level::info,
+             "Output came in blocks, so a buffer may explain its gaps; `runhealth guard` turns that off");
     }
     if (check.headline.empty()) {
         note(check, is_densely_stamped(run.last()) ? Level::ok : Level::info,

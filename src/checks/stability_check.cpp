@@ -1,5 +1,7 @@
 #include "runhealth/base/text.hpp"
 #include "runhealth/checks/checks.hpp"
+#include "runhealth/measures/blow_up.hpp"
+#include "runhealth/measures/curves.hpp"
 #include "runhealth/measures/pace.hpp"
 
 #include <fmt/format.h>
@@ -9,27 +11,6 @@
 
 namespace runhealth {
 namespace {
-
-constexpr std::size_t k_curve_points = 256;
-
-/// Thinned by keeping the largest of each run of samples.
-Curve curve_of(const Series& series, std::size_t index) {
-    Curve curve{label_of(series, series.values[index])};
-    const auto stride = (series.samples.size() + k_curve_points - 1) / k_curve_points;
-    std::size_t filled = 0;
-    for (const Sample& sample : series.samples) {
-        const Point point{sample.time, sample.step, sample.values.at(index)};
-        if (!std::isfinite(point.value)) {
-            continue;
-        }
-        if (filled++ % stride == 0) {
-            curve.points.push_back(point);
-        } else if (point.value > curve.points.back().value) {
-            curve.points.back() = point;
-        }
-    }
-    return curve;
-}
 
 /// The first value far above the ones just before it.
 void note_spike(Check& check, const Curve& curve, double factor) {
@@ -57,47 +38,43 @@ void note_spike(Check& check, const Curve& curve, double factor) {
 void check_stability(const Run& run, Report& report) {
     const Attempt& attempt = run.last();
     Check check{"stability", "Stability"};
-    std::vector<Curve> curves;
     std::vector<std::string> levels;
-    for (const Series& series : attempt.series) {
-        for (std::size_t index = 0; index < series.values.size(); ++index) {
-            const ValueSummary& value = series.values[index];
-            if (!is_watched(series, value) || (value.count == 0 && !value.blown_up) ||
-                (series.role == SeriesRole::progress && &series != main_progress(attempt))) {
-                continue;
-            }
-            const Curve& curve = curves.emplace_back(curve_of(series, index));
-            const bool is_loss = series.role != SeriesRole::stability;
-            levels.push_back(fmt::format("{} {} {}", curve.name, is_loss ? "ends at" : "peaks at",
-                                         format_number(is_loss ? value.last : value.peak)));
-            if (value.blown_up) {
-                note(check, Level::fail, "The " + curve.name + " blew up" + onset_phrase(*value.blown_up));
-                check.evidence.push_back(value.blown_up->line);
-            } else if (value.above_warn_limit) {
-                note(check, Level::warn,
-                     fmt::format("The {} passed {}{}, and peaked at {}", curve.name,
-                                 format_number(value.warn_limit.value_or(0)),
-                                 onset_phrase(*value.above_warn_limit), format_number(value.peak)));
-                check.evidence.push_back(value.above_warn_limit->line);
-            } else if (is_loss && series.is_numbered) {
-                note_spike(check, curve, run.settings.threshold("loss_spike_factor"));
-            }
+    for (const SeriesValue& watched : watched_values(attempt)) {
+        const Series& series = *watched.series;
+        const ValueSummary& value = watched.summary();
+        const Curve curve = curve_of(attempt, watched);
+        const bool is_loss = series.role != SeriesRole::stability;
+        levels.push_back(fmt::format("{} {} {}", curve.name, is_loss ? "ends at" : "peaks at",
+                                     format_number(is_loss ? value.last : value.peak)));
+        if (value.blown_up) {
+            note(check, Level::fail, "The " + curve.name + " blew up" + onset_phrase(*value.blown_up));
+            check.evidence.push_back(value.blown_up->line);
+        } else if (value.above_warn_limit) {
+            note(check, Level::warn,
+                 fmt::format("The {} passed {}{}, and peaked at {}", curve.name,
+                             format_number(value.warn_limit.value_or(0)),
+                             onset_phrase(*value.above_warn_limit), format_number(value.peak)));
+            check.evidence.push_back(value.above_warn_limit->line);
+        } else if (is_loss && series.is_numbered) {
+            note_spike(check, curve, run.settings.threshold("loss_spike_factor"));
         }
     }
-    for (const Fault& fault : attempt.faults) {
-        if (fault.signature->role == Role::precursor && fault.signature->kind == CauseKind::numerical &&
+    if (auto blow_up = lasting_blow_up(attempt); blow_up && check.level != Level::fail) {
+        blow_up->what.front() = upper(blow_up->what.front());
+        note(check, Level::fail, blow_up->what);
+        check.evidence.push_back(blow_up->line);
+    }
+    for (const Message& message : attempt.messages) {
+        if (message.role() == Role::precursor && message.kind() == CauseKind::numerical &&
             check.evidence.empty()) {
             note(check, Level::warn,
-                 fault.signature->summary + onset_phrase(fault.first) + " (" + counted(fault.count, "line") +
-                     ")");
-            check.evidence.push_back(fault.first.line);
+                 message.signature->summary + onset_phrase(message.onset()) + " (" +
+                     counted(message.count, "line") + ")");
+            check.evidence.push_back(message.line);
         }
     }
     if (check.headline.empty() && !levels.empty()) {
         check.headline = "The " + join(levels, "; ");
-    }
-    if (!curves.empty()) {
-        report.curves = std::move(curves);
     }
     if (!check.headline.empty()) {
         report.checks.push_back(std::move(check));

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace runhealth {
 namespace {
 
@@ -53,7 +55,15 @@ void check_walltime(const Run& run, Report& report) {
         report.stats["node_hours"] = *wall * *nodes / 3600;
     }
     Check check{"walltime", "Wall time"};
-    const bool ran_out = report.cause && report.cause->kind == CauseKind::time_limit;
+    const bool ran_out =
+        (run.accounting && run.accounting->state == "TIMEOUT") ||
+        (report.cause && std::ranges::any_of(run.last().messages,
+                                             [](const Message& message) {
+                                                 return message.kind() == CauseKind::time_limit &&
+                                                        message.role() == Role::stop &&
+                                                        message.series_steps < k_steps_to_survive;
+                                             })) ||
+        (report.cause && report.cause->kind == CauseKind::time_limit);
     const bool is_tight = limit && *wall > *limit * run.settings.threshold("walltime_warn");
     note(check,
          ran_out    ? Level::fail

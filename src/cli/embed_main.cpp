@@ -4,6 +4,7 @@
 #include "runhealth/base/embedded.hpp"
 #include "runhealth/input/input_file.hpp"
 #include "runhealth/match/literal_finder.hpp"
+#include "runhealth/profile/names.hpp"
 
 #include <fmt/format.h>
 
@@ -30,6 +31,12 @@ std::string as_source(std::span<char*> paths) {
         entries += as_entry(path.filename().string(), bytes);
         if (path.extension() == ".yaml") {
             std::ranges::move(load_profiles(bytes, path.filename()), std::back_inserter(profiles));
+        }
+    }
+    for (Profile& profile : profiles) {
+        check_names(profile, profiles);
+        if (!profile.warnings.empty()) {
+            throw std::runtime_error(profile.warnings.front());
         }
     }
     entries += as_entry(k_compiled_profiles, pack_profiles(profiles));

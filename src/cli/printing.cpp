@@ -39,7 +39,7 @@ void Printer::add(const Report& report) {
 void Printer::add_text(const Report& report) {
     const std::string gap = m_count > 1 ? "\n" : "";
     if (m_options->command == Options::Subcommand::why) {
-        return print(gap + text_report(report, m_terminal, true));
+        return print(gap + why_report(report, m_terminal));
     }
     if (m_options->verbose) {
         print(gap + text_report(report, m_terminal, true));

@@ -3,6 +3,7 @@
 #include "runhealth/cli/commands.hpp"
 #include "runhealth/cli/console.hpp"
 #include "runhealth/cli/library.hpp"
+#include "runhealth/job/masking.hpp"
 #include "runhealth/match/pipeline.hpp"
 #include "runhealth/record/run_builder.hpp"
 
@@ -13,10 +14,6 @@
 
 namespace runhealth {
 namespace {
-
-bool is_built_in(std::string_view file) {
-    return !contains(file, "/");
-}
 
 void print_line(const std::string& line) {
     print(printable(line) + "\n");
@@ -62,7 +59,7 @@ void check(const Library& library) {
         if (rule.examples.empty() && !is_built_in(rule.origin)) {
             doubts.insert(about + "has no example; add a real line as example:");
         }
-        if (rule.literals.empty() && rule.kind != RuleKind::vocabulary) {
+        if (rule.literals.empty() && rule.is_scanned()) {
             doubts.insert(about +
                           "has no fixed text, so it is tried on every line; add contains: to speed it up");
         }
@@ -104,7 +101,9 @@ void explain(const Library& library, const std::string& log, const Options& opti
         for (const ScannedLine& line : digest.lines) {
             for (const Hit& hit : digest.hits_of(line)) {
                 if (Firing& firing = firings[hit.rule]; firing.count++ < k_lines_named) {
-                    firing.first = firing.lines.empty() ? shorten(trim(line.body()), 100) : firing.first;
+                    firing.first = firing.lines.empty()
+                                       ? shorten(masked(std::string(trim(line.body())), rules), 100)
+                                       : firing.first;
                     firing.lines.push_back(number);
                 }
             }

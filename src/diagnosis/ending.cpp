@@ -7,55 +7,64 @@
 namespace runhealth {
 namespace {
 
-/// How many lines may follow the last step, and a wrapper's last word, in a run that has ended.
-constexpr std::uint64_t k_wind_down_lines = 200;
-constexpr std::uint64_t k_epilogue_lines = 60;
-
-/// Whether `line` is near the end of its file, with no fault after it or in the `lines_back` before.
-bool closes_cleanly(const Attempt& attempt, const Line& line, std::uint64_t lines_back,
-                    std::uint64_t lines_after) {
-    const auto is_late_fault = [&](const Fault& fault) {
-        const auto from = fault.last.file == line.file ? line.line : attempt.streams[fault.stream].last_line;
-        return fault.signature->role != Role::precursor && !fault.signature->setup &&
-               fault.fatal > Fatality::never && fault.last.line + lines_back > from;
-    };
-    const auto goes_on = [&](const Stream& stream) {
-        return !stream.tail.empty() && stream.tail.back().line.file == line.file &&
-               stream.last_line_after(line.line) > line.line + lines_after;
-    };
+/// Whether no more than `most_words` follow the place in its file, and no further work begins.
+bool closes_its_file(const Attempt& attempt, std::size_t stream, const Line& line, std::uint64_t words,
+                     double most_words) {
     const auto starts_loop = [&](const Marker& marker) {
         return marker.role == MarkerRole::loop && is_before(line, marker.line);
     };
-    return std::ranges::none_of(attempt.markers, starts_loop) &&
-           std::ranges::none_of(attempt.faults, is_late_fault) &&
-           std::ranges::none_of(attempt.streams, goes_on);
+    const auto starts_stage = [&](const Opening& opening) {
+        return opening.stream == stream && opening.at.line > line.line;
+    };
+    const auto stops_unfinished = [&](const Series& series) {
+        return series.role == SeriesRole::progress && is_before(line, series.first) && series.count > 1 &&
+               series.samples.back().step != series.total;
+    };
+    return static_cast<double>(attempt.streams[stream].words - words) <= most_words &&
+           std::ranges::none_of(attempt.markers, starts_loop) &&
+           std::ranges::none_of(attempt.openings, starts_stage) &&
+           std::ranges::none_of(attempt.series, stops_unfinished);
+}
+
+/// A bar that nobody knows, and that was through in moments, may have loaded the data.
+bool may_be_a_preparation(const Series& series, const Settings& settings) {
+    return series.priority <= 0 &&
+           series.samples.back().own_clock < settings.threshold("shortest_main_loop_seconds");
 }
 
 } // namespace
 
 Verdict ending_without_failure(const Run& run, const Attempt& attempt) {
+    const Settings& settings = run.settings;
     const NormalEnd* end = standing_end(attempt);
     if (end != nullptr && end->by != Witness::closing) {
         return {.status = Status::success,
                 .reason = end->by == Witness::program ? "The program ended normally"
                                                       : "The job script reports success",
-                .evidence = end->line};
+                .evidence = end->line,
+                .is_hearsay = end->by == Witness::script};
     }
     const Series* progress = main_progress(attempt);
-    const bool expects_end = run.settings.text("prints_normal_end") == "true";
-    if (progress != nullptr && reached_total(attempt, *progress) && (!expects_end || end != nullptr) &&
-        closes_cleanly(attempt, progress->last, 0, k_wind_down_lines)) {
-        return {.status = Status::success,
-                .reason = "The run reached its last " + unit_of(*progress) + " and ended cleanly",
-                .evidence = progress->last};
+    const bool expects_end = settings.flag("prints_normal_end");
+    if (progress != nullptr && reached_total(attempt, *progress) && (!expects_end || end != nullptr)) {
+        const auto most_words = settings.threshold(
+            may_be_a_preparation(*progress, settings) ? "words_after_a_complaint" : "words_of_a_wind_down");
+        if (closes_its_file(attempt, progress->stream, progress->last, progress->words_before_last,
+                            most_words)) {
+            return {.status = Status::success,
+                    .reason = "The run reached its last " + unit_of(*progress) + " and ended cleanly",
+                    .evidence = progress->last};
+        }
     }
     const auto total = progress == nullptr ? std::nullopt : total_of(attempt, *progress);
     const bool is_short = progress != nullptr && stops_short(*progress, total);
     if (end != nullptr && !is_short && !expects_end &&
-        closes_cleanly(attempt, end->line, k_epilogue_lines / 2, k_epilogue_lines)) {
+        closes_its_file(attempt, end->stream, end->line, end->at.words,
+                        settings.threshold("words_after_a_farewell"))) {
         return {.status = Status::success,
-                .reason = "The job says that it finished, and shows no fault",
-                .evidence = end->line};
+                .reason = "The job says that it finished, and shows no failure",
+                .evidence = end->line,
+                .is_hearsay = true};
     }
 
     const auto& tail = attempt.streams.front().tail;

@@ -1,162 +1,98 @@
 #include "runhealth/diagnosis/verdict.hpp"
 
 #include "runhealth/base/text.hpp"
-#include "runhealth/diagnosis/straggler.hpp"
-#include "runhealth/measures/pace.hpp"
-#include "runhealth/measures/standstill.hpp"
+#include "runhealth/diagnosis/culprit.hpp"
+#include "runhealth/diagnosis/wording.hpp"
 
 #include <algorithm>
 
-// Weighs the log's word against the scheduler's.
 namespace runhealth {
 namespace {
 
-Finding finding_of(CauseKind kind, const Attempt& attempt, std::string detail) {
-    Finding finding{.what = default_summary(kind), .detail = std::move(detail)};
-    finding.cause = {.kind = kind,
-                     .confidence = kind == CauseKind::unknown ? Confidence::low : Confidence::high};
-    add_unusual_lines(finding.cause, attempt.streams.back().tail);
-    if (const auto& tail = attempt.streams.front().tail; finding.cause.evidence.empty() && !tail.empty()) {
-        finding.cause.evidence = {tail.back().line};
-    }
-    return finding;
+Verdict failure_of(const Ranking& ranking, const Inquiry& inquiry) {
+    Verdict verdict{.status = inquiry.is_live && ranking.winner().kind() == CauseKind::hang ? Status::stalled
+                                                                                            : Status::failed,
+                    .suspects = find_culprit(ranking, inquiry)};
+    verdict.cause = describe_cause(ranking, verdict.suspects, inquiry);
+    advise(*verdict.cause, ranking, verdict.suspects, inquiry);
+    return verdict;
 }
 
-Finding hang_of(const Standstill& standstill, const std::string& sequel) {
-    return {.cause = {.kind = CauseKind::hang,
-                      .confidence = Confidence::medium,
-                      .evidence = {standstill.last_sign}},
-            .what = default_summary(CauseKind::hang),
-            .detail = "no progress for " + format_duration(standstill.seconds) + ", and " + sequel,
-            .since = standstill.last_sign.time};
-}
-
-std::optional<CauseKind> kind_of_state(const std::string& state) {
-    static const std::map<std::string, CauseKind> kinds{
-        {"TIMEOUT", CauseKind::time_limit},     {"DEADLINE", CauseKind::time_limit},
-        {"CANCELLED", CauseKind::cancelled},    {"PREEMPTED", CauseKind::preempted},
-        {"NODE_FAIL", CauseKind::node_failure}, {"BOOT_FAIL", CauseKind::node_failure},
-        {"FAILED", CauseKind::unknown},         {"OUT_OF_MEMORY", CauseKind::host_oom}};
-    const auto found = kinds.find(state);
-    return found == kinds.end() ? std::nullopt : std::optional{found->second};
-}
-
-/// COMPLETED speaks only of the script, and does not excuse its steps.
-std::optional<Finding> failure_in_steps(const Attempt& attempt, const Accounting& record) {
-    auto step =
-        std::ranges::find(record.steps.rbegin(), record.steps.rend(), "OUT_OF_MEMORY", &AccountedStep::state);
-    if (step == record.steps.rend()) {
-        step =
-            std::ranges::find_if(record.steps.rbegin(), record.steps.rend(), &AccountedStep::is_the_jobs_own);
-    }
-    const auto kind = step == record.steps.rend() ? std::nullopt : kind_of_state(step->state);
-    if (!kind || (kind != CauseKind::host_oom && (step->exit_code == "0:0" || record.state != "COMPLETED"))) {
-        return std::nullopt;
-    }
-    return finding_of(kind == CauseKind::host_oom ? *kind : CauseKind::unknown, attempt,
-                      "Slurm records step " + step->id + " as " + step->state + " with exit code " +
-                          step->exit_code);
-}
-
-std::optional<Finding> failure_in_record(const Run& run, const Accounting& record, bool program_ended_well) {
-    const Attempt& attempt = run.last();
-    auto of_steps = program_ended_well ? std::nullopt : failure_in_steps(attempt, record);
-    const auto kind = kind_of_state(record.state);
-    if (of_steps || !kind) {
-        return of_steps;
-    }
-    const auto recorded = "Slurm records it as " + record.state;
-    const auto standstill =
-        record.ended ? standstill_before(run, attempt, *record.ended, true) : std::nullopt;
-    if (standstill && standstill->is_stall &&
-        (kind == CauseKind::time_limit || kind == CauseKind::cancelled)) {
-        return hang_of(*standstill, recorded);
-    }
-    return finding_of(*kind, attempt,
-                      recorded + (kind == CauseKind::unknown ? " with exit code " + record.exit_code : ""));
-}
-
-/// The record of a finished job settles a log that just stops, or that shows a failure but not its kind.
-void settle(const Run& run, const Accounting& record, Verdict& verdict, std::optional<Finding>& finding) {
-    const auto is_vague = [](const Finding& any) {
-        return any.cause.kind == CauseKind::unknown || any.cause.kind == CauseKind::cancelled;
-    };
-    const NormalEnd* end = standing_end(run.last());
-    const bool ended_well =
-        verdict.status == Status::success && (end == nullptr || end->by == Witness::program);
-    auto recorded = failure_in_record(run, record, ended_well);
-    if (recorded && (!finding || (is_vague(*finding) && !is_vague(*recorded)))) {
-        recorded->cause.evidence = finding ? finding->cause.evidence : recorded->cause.evidence;
-        finding = std::move(recorded);
-        verdict.status = Status::failed;
-    } else if (!recorded && record.state == "COMPLETED" && verdict.status != Status::success &&
-               (!finding || finding->is_doubtful)) {
-        finding.reset();
+void weigh_scheduler(Verdict& verdict, const Inquiry& inquiry) {
+    const bool is_open_ended = verdict.status != Status::success;
+    if (inquiry.is_live && (inquiry.record != nullptr || is_open_ended)) {
+        verdict = {.status = Status::running,
+                   .reason =
+                       "The job is " + (inquiry.record == nullptr ? "running" : lower(inquiry.record->state)),
+                   .evidence = verdict.evidence};
+    } else if (inquiry.record != nullptr && inquiry.record->state == "COMPLETED" && is_open_ended) {
         verdict = {.status = Status::success,
-                   .reason = "Slurm records the job as COMPLETED, and the log shows no fault"};
+                   .reason = "Slurm records the job as COMPLETED, and the log shows no failure",
+                   .is_hearsay = true};
+    }
+    if (verdict.status == Status::success && inquiry.is_last() && inquiry.run.lacks_text) {
+        verdict = {.reason = "No failure is recorded, but not all of the job's output could be read"};
     }
 }
 
-void judge_live_job(const Run& run, const std::string& state, Verdict& verdict,
-                    std::optional<Finding>& finding) {
-    const auto standstill = standstill_before(run, run.last(), run.read_at, true);
-    const bool is_stalled = standstill && standstill->is_stall && state == "running";
-    // The last line of a live log is only the latest.
-    if (finding && finding->is_doubtful && !is_stalled) {
-        finding.reset();
+void add_stumbles(Verdict& verdict, const Inquiry& inquiry) {
+    constexpr std::size_t k_stumble_limit = 3;
+    for (const Assessment& assessment : inquiry.assessments) {
+        const Message& message = *assessment.message;
+        const bool leaves_doubt =
+            assessment.was_only_talked_over &&
+            (is_grave(message) || (verdict.is_hearsay && message.role() <= Role::symptom));
+        if ((assessment.deserves_warning || leaves_doubt) && verdict.stumbles.size() < k_stumble_limit) {
+            verdict.stumbles.push_back(
+                {"An error is not counted as a failure, because " + assessment.because, message.line});
+        }
     }
-    if (!finding && is_stalled) {
-        finding = hang_of(*standstill, "the job still holds its nodes");
-    }
-    verdict.reason = "The job is " + state;
-    verdict.status = !finding                                 ? Status::running
-                     : finding->cause.kind == CauseKind::hang ? Status::stalled
-                                                              : Status::failed;
 }
 
 } // namespace
 
 Verdict judge(const Run& run, const Attempt& attempt) {
-    const bool is_last = &attempt == &run.last();
-    const Accounting* record = is_last && run.accounting ? &*run.accounting : nullptr;
-    if (record != nullptr && record->is_queued()) {
+    Inquiry inquiry{run, attempt, assess(run, attempt)};
+    inquiry.record = inquiry.is_last() && run.accounting ? &*run.accounting : nullptr;
+    if (inquiry.record != nullptr && inquiry.record->is_queued()) {
+        const auto& why = inquiry.record->reason;
         return {.status = Status::queued,
-                .reason = "The job waits in the queue" +
-                          (record->reason.empty() ? "" : " (" + record->reason + ")")};
+                .reason = "The job waits in the queue" + (why.empty() ? "" : " (" + why + ")")};
     }
-    auto finding = failure_in_log(run, attempt);
-    Verdict verdict = finding ? Verdict{Status::failed} : ending_without_failure(run, attempt);
-    const bool is_open_ended = verdict.status == Status::incomplete || verdict.status == Status::unknown;
+    Verdict verdict = ending_without_failure(run, attempt);
     // An epilogue sees its job still COMPLETING, when the log is all there is to go by.
-    if (record != nullptr && record->is_running() && record->state != "COMPLETING") {
-        judge_live_job(run, lower(record->state), verdict, finding);
-    } else if (record != nullptr) {
-        settle(run, *record, verdict, finding);
-    } else if (is_last && run.has_grown && is_open_ended) {
-        judge_live_job(run, "running", verdict, finding);
+    if (inquiry.record != nullptr) {
+        inquiry.is_live = inquiry.record->is_running() && inquiry.record->state != "COMPLETING";
+    } else {
+        const auto is_reported_death = [](const Assessment& any) {
+            return any.is_death() && any.message->fatal == Fatality::always;
+        };
+        inquiry.is_live = inquiry.is_last() && run.has_grown && verdict.status != Status::success &&
+                          std::ranges::none_of(inquiry.assessments, is_reported_death);
     }
-    if (!finding) {
-        return verdict;
+    inquiry.spans = find_stages(attempt, inquiry.assessments);
+    auto candidates = gather_candidates(inquiry);
+    auto ranking = rank(std::move(candidates), inquiry.straggler && inquiry.straggler->is_certain);
+    // The last line of a live log is only the latest.
+    if (ranking && inquiry.is_live && !ranking->is_proven) {
+        ranking.reset();
     }
-    if (is_last) {
-        if (const auto straggler =
-                finding->cause.kind == CauseKind::hang ? find_straggler(run) : std::nullopt) {
-            finding->suspects = straggler->suspects;
-            if (straggler->is_blocked_in_filesystem) {
-                finding->explain_by({.name = "blocked-in-filesystem", .kind = CauseKind::filesystem},
-                                    *straggler->evidence, "A file system stopped answering");
-            } else if (straggler->evidence) {
-                finding->cause.evidence.push_back(*straggler->evidence);
-            }
-            finding->culprit = straggler->doing;
-            if (straggler->is_certain) {
-                finding->cause.confidence = Confidence::high;
-            }
+    if (ranking) {
+        verdict = failure_of(*ranking, inquiry);
+    } else {
+        weigh_scheduler(verdict, inquiry);
+        add_stumbles(verdict, inquiry);
+        verdict.dismissed = dismissed_messages(inquiry);
+    }
+    if (inquiry.is_last()) {
+        std::optional<std::size_t> place;
+        verdict.stages = describe_stages(
+            run, inquiry.spans, ranking ? ranking->chain.back().message : nullptr, verdict.status, place);
+        if (verdict.cause) {
+            verdict.cause->stage = place;
         }
-        consider_incidents(*finding, run);
     }
-    conclude(*finding, run, attempt);
-    return {verdict.status, std::move(finding->cause), std::move(finding->suspects)};
+    return verdict;
 }
 
 } // namespace runhealth

@@ -69,8 +69,8 @@ private:
     static constexpr std::size_t k_head_bytes = 8;
 
     static bool may_match(const Rule& rule, const Trigrams& trigrams) {
-        return rule.literals.empty() || std::ranges::any_of(rule.literals, [&](const std::string& literal) {
-                   return trigrams.may_hold(without_word_mark(literal));
+        return rule.literals.empty() || std::ranges::any_of(rule.literals, [&](const Literal& literal) {
+                   return trigrams.may_hold(literal.text);
                });
     }
 

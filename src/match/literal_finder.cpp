@@ -13,13 +13,13 @@
 namespace runhealth {
 namespace {
 
-struct Literals {
+struct Needles {
     std::vector<const char*> texts;
     std::vector<std::size_t> lengths;
     std::vector<unsigned> flags;
 };
 
-hs_database_t* compile(Literals literals) {
+hs_database_t* compile_needles(Needles literals) {
     // With a one-byte literal Hyperscan looks at every byte instead of every second one. That gives so
     // many fewer false candidates that it is a fifth faster. ESC never occurs, having been stripped.
     literals.texts.push_back("\x1b");
@@ -52,15 +52,17 @@ std::string_view without_common_end(std::string_view literal) {
 
 struct Search {
     std::string_view text;
-    const std::vector<std::size_t>* word_lengths;
+    const std::vector<LiteralFinder::Edges>* edges;
     std::vector<LiteralFinder::Occurrence>* found;
 };
 
 int note_occurrence(unsigned id, unsigned long long /*from*/, unsigned long long to, unsigned /*flags*/,
                     void* context) {
     const auto& search = *static_cast<Search*>(context);
-    const auto word_length = (*search.word_lengths)[id];
-    if (word_length == 0 || to == word_length || !is_letter(search.text[to - word_length - 1])) {
+    const auto& [length, opens_word, closes_word] = (*search.edges)[id];
+    const bool is_within_a_word = (opens_word && to > length && is_letter(search.text[to - length - 1])) ||
+                                  (closes_word && to < search.text.size() && is_letter(search.text[to]));
+    if (!is_within_a_word) {
         search.found->push_back({static_cast<std::uint32_t>(to - 1), id});
     }
     return 0;
@@ -88,8 +90,8 @@ LiteralFinder::LiteralFinder(const RuleSet& rules, std::string_view compiled) {
     if (hs_valid_platform() != HS_SUCCESS) {
         throw UsageError("this processor lacks the vector instructions that Hyperscan needs");
     }
-    Literals literals;
-    std::array<std::unordered_map<std::string_view, std::size_t>, 2> ids_by_case;
+    Needles literals;
+    std::unordered_map<std::string, std::size_t> ids;
     std::string listing;
     for (std::uint32_t index = 0; index < rules.rules().size(); ++index) {
         const Rule& rule = rules.rules()[index];
@@ -98,16 +100,16 @@ LiteralFinder::LiteralFinder(const RuleSet& rules, std::string_view compiled) {
         }
         const bool caseless = rule.pattern.ignores_case();
         for (const auto& literal : rule.literals) {
-            const auto [known, is_new] =
-                ids_by_case.at(caseless ? 1 : 0).try_emplace(literal, literals.texts.size());
+            const auto text = without_common_end(literal.text);
+            const std::string key = std::string(text) + (caseless ? "\ni" : "\n-") +
+                                    (literal.opens_word ? '<' : '-') + (literal.closes_word ? '>' : '-');
+            const auto [known, is_new] = ids.try_emplace(key, literals.texts.size());
             if (is_new) {
-                const bool opens_word = without_word_mark(literal).size() < literal.size();
-                const auto text = without_common_end(without_word_mark(literal));
                 literals.texts.push_back(text.data());
                 literals.lengths.push_back(text.size());
-                m_word_lengths.push_back(opens_word ? text.size() : 0);
+                m_edges.push_back({text.size(), literal.opens_word, literal.closes_word});
                 literals.flags.push_back(caseless ? HS_FLAG_CASELESS : 0);
-                listing.append(literal).append(caseless ? "\ni" : "\n-");
+                listing += key;
                 m_rules_by_literal.emplace_back();
             }
             if (rules.can_apply(rule)) {
@@ -116,7 +118,7 @@ LiteralFinder::LiteralFinder(const RuleSet& rules, std::string_view compiled) {
         }
     }
     m_rules_by_literal.emplace_back();
-    m_word_lengths.push_back(0);
+    m_edges.emplace_back();
     m_fingerprint = std::to_string(std::hash<std::string>{}(listing)) + "\n";
 
     hs_database_t* database = nullptr;
@@ -124,7 +126,7 @@ LiteralFinder::LiteralFinder(const RuleSet& rules, std::string_view compiled) {
         compiled.remove_prefix(m_fingerprint.size());
         hs_deserialize_database(compiled.data(), compiled.size(), &database);
     }
-    m_database.reset(database != nullptr || literals.texts.empty() ? database : compile(literals),
+    m_database.reset(database != nullptr || literals.texts.empty() ? database : compile_needles(literals),
                      hs_free_database);
 }
 
@@ -133,7 +135,7 @@ void LiteralFinder::find(std::string_view text, std::vector<Occurrence>& found) 
     if (!m_database || text.empty()) {
         return;
     }
-    Search search{text, &m_word_lengths, &found};
+    Search search{text, &m_edges, &found};
     hs_scan(m_database.get(), text.data(), static_cast<unsigned>(text.size()), 0, scratch_for(m_database),
             note_occurrence, &search);
     if (!std::ranges::is_sorted(found, {}, &Occurrence::at)) {

@@ -1,11 +1,31 @@
 #include "runhealth/match/matcher.hpp"
+#include "runhealth/base/text.hpp"
 
 #include <algorithm>
 
 namespace runhealth {
+namespace {
+
+/// A message or an ending is the same when a wrapper or a ticket has indented it.
+bool search_line(const Rule& rule, const ScannedLine& line, std::vector<std::string_view>& captures) {
+    const auto text = rule.whole_line ? line.whole : line.body();
+    if (rule.pattern.search(text, captures)) {
+        return true;
+    }
+    const bool tells_the_fate = rule.kind == RuleKind::signature || rule.kind == RuleKind::outcome;
+    if (!tells_the_fate || !(text.starts_with("  ") || text.starts_with('\t'))) {
+        return false;
+    }
+    const auto indent = std::min(text.find_first_not_of(" \t"), text.size());
+    // Fortran opens each line with a blank of its own.
+    return rule.pattern.search(text.substr(indent), captures) ||
+           (contains(rule.pattern.source(), "^ ") && rule.pattern.search(text.substr(indent - 1), captures));
+}
+
+} // namespace
 
 Matcher::Matcher(const RuleSet& rules, std::string_view compiled_literals)
-    : m_rules(&rules), m_finder(rules, compiled_literals) {
+    : m_rules(&rules), m_prefixes(rules.labels()), m_finder(rules, compiled_literals) {
     for (std::uint32_t index = 0; index < rules.rules().size(); ++index) {
         const Rule& rule = rules.rules()[index];
         if (rule.literals.empty() && rule.is_scanned() && rules.can_apply(rule)) {
@@ -34,7 +54,7 @@ void Matcher::scan(Digest& digest) const {
         ScannedLine& line = digest.lines.emplace_back();
         line.whole = {text.data() + start, end - start};
         line.ended_by = end < text.size() ? text[end] : '\0';
-        parse_prefix(line.whole, line.prefix);
+        m_prefixes.read(line.whole, line.prefix);
         if (!m_without_literal.empty() || (occurrence != digest.occurrences.end() && occurrence->at <= end)) {
             candidates = m_without_literal;
             for (; occurrence != digest.occurrences.end() && occurrence->at <= end; ++occurrence) {
@@ -58,8 +78,13 @@ void Matcher::match(Digest& digest, ScannedLine& line, const std::vector<std::ui
         const Rule& rule = m_rules->rules()[index];
         const bool is_progress = rule.is_progress();
         const auto first_capture = static_cast<std::uint32_t>(digest.captures.size());
-        if (!(is_progress && step != nullptr && step->profile != rule.profile) &&
-            rule.pattern.search(rule.whole_line ? line.whole : line.body(), digest.captures)) {
+        if (is_progress && step != nullptr && step->profile != rule.profile) {
+            continue;
+        }
+        if (digest.trials != nullptr) {
+            ++(*digest.trials)[index];
+        }
+        if (search_line(rule, line, digest.captures)) {
             digest.hits.push_back({&rule, first_capture});
             // A line is a step of one profile only, the most specific that is sure to apply.
             const bool is_sure = rule.detects || m_rules->initial_selection()[rule.profile] != 0;

@@ -26,8 +26,8 @@ bool stamp_precedes_work(const Attempt& attempt) {
     if (log.stamped_lines == 0) {
         return is_densely_stamped(attempt);
     }
-    const bool is_only_the_kill = std::ranges::any_of(attempt.faults, [&](const Fault& fault) {
-        return fault.fatal == Fatality::always && fault.first.line.time == attempt.started;
+    const bool is_only_the_kill = std::ranges::any_of(attempt.messages, [&](const Message& message) {
+        return message.fatal == Fatality::always && message.line.time == attempt.started;
     });
     return log.lines_before_first_stamp <= unstamped_margin(log) &&
            !(is_only_the_kill && log.lines_before_first_stamp > 0) &&
@@ -60,8 +60,8 @@ std::optional<Time> end_of(const Run& run) {
     const Stream& log = attempt.streams.front();
     const bool works_on =
         progress != nullptr && progress->last.line > log.last_line - log.lines_after_last_stamp;
-    const bool stamped_at_kill = std::ranges::any_of(attempt.faults, [](const Fault& fault) {
-        return fault.signature->role == Role::stop && fault.first.line.time;
+    const bool stamped_at_kill = std::ranges::any_of(attempt.messages, [](const Message& message) {
+        return message.role() == Role::stop && message.line.time;
     });
     const bool stamped_at_end =
         log.stamped_lines > 1 && !works_on && log.lines_after_last_stamp <= unstamped_margin(log);

@@ -162,7 +162,10 @@ const NormalEnd* standing_end(const Attempt& attempt) {
         const bool starts_anew = std::ranges::any_of(attempt.markers, [&](const Marker& marker) {
             return marker.role <= MarkerRole::start && is_before(end.line, marker.line);
         });
-        if ((end.final || !(steps_on || starts_anew)) &&
+        const bool next_stage_follows = std::ranges::any_of(attempt.openings, [&](const Opening& opening) {
+            return opening.stream == end.stream && opening.at.line > end.at.line;
+        });
+        if ((end.final || !(steps_on || starts_anew || next_stage_follows)) &&
             (best == nullptr || std::pair{end.by, end.line.line} > std::pair{best->by, best->line.line})) {
             best = &end;
         }

@@ -53,7 +53,12 @@ double tolerable_silence(const Run& run, const Attempt& attempt, Time time) {
 
 std::optional<Standstill> standstill_before(const Run& run, const Attempt& attempt, Time until, bool is_now) {
     const Settings& settings = run.settings;
-    const bool may_idle = settings.text("idle_is_normal") == "true";
+    // The guard saw the job write to its files not long before.
+    const bool was_writing = std::ranges::any_of(attempt.markers, [&](const Marker& marker) {
+        return marker.name == "still_writing" && marker.line.time &&
+               seconds_between(*marker.line.time, until) < settings.threshold("setup_stall_seconds");
+    });
+    const bool may_idle = settings.flag("idle_is_normal") || was_writing;
     const auto judged = [&](const Line& last_sign, Time from, double limit) {
         const double seconds = seconds_between(from, until);
         return Standstill{last_sign, seconds, !may_idle && seconds > fixed_limit(settings).value_or(limit)};

@@ -62,9 +62,9 @@ void try_example(Rule& rule, const YamlNode& example) {
         example.fail("the example does not match the pattern of '" + rule.name +
                      "'; give the line without its stamp and rank label, or mend the pattern");
     }
-    const auto held = [&](const std::string& marked) {
-        const auto literal = without_word_mark(marked);
-        return rule.pattern.ignores_case() ? contains(lower(text), lower(literal)) : contains(text, literal);
+    const auto held = [&](const Literal& literal) {
+        return rule.pattern.ignores_case() ? contains(lower(text), lower(literal.text))
+                                           : contains(text, literal.text);
     };
     if (!rule.literals.empty() && std::ranges::none_of(rule.literals, held)) {
         example.fail("the example holds nothing that 'contains' lists; add a word of it there");

@@ -7,8 +7,9 @@ namespace runhealth {
 namespace {
 
 std::string keys_of(RuleKind kind) {
-    const std::string common = "re contains ignorecase preamble detects after example counter_example scale "
-                               "description label ";
+    const std::string common =
+        "re phrases contains ignorecase preamble detects after example counter_example scale "
+        "description label ";
     switch (kind) {
     case RuleKind::field:
         return common + "group cast keep stat";
@@ -29,7 +30,9 @@ std::string keys_of(RuleKind kind) {
     case RuleKind::kernel:
         return common +
                "role kind fatal summary advice action explains level catch_all decisive final victim "
-               "hardware ends_attempt continues ignore_label setup blames chains rows";
+               "hardware ends_attempt ignore_label setup blames by block outermost_frame";
+    case RuleKind::stage:
+        return common + "command retry";
     default:
         return common;
     }
@@ -80,34 +83,6 @@ SeriesSpec read_series(Rule& rule, const YamlNode& node, const Settings& setting
             node["until"].pattern()};
 }
 
-Signature read_signature(const Rule& rule, const YamlNode& node) {
-    Signature signature{rule.name, node["role"].choice(Role::cause), node["kind"].choice(CauseKind::unknown)};
-    if (signature.role == Role::cause && rule.kind == RuleKind::signature && !node["kind"].present()) {
-        node.fail("the cause '" + rule.name + "' needs a kind, such as 'kind: application'");
-    }
-    signature.fatal =
-        node["fatal"].choice(signature.role < Role::precursor ? Fatality::always : Fatality::never);
-    signature.summary = node["summary"].text();
-    signature.advice = node["advice"].text();
-    if (node["action"].present()) {
-        signature.action = node["action"].choice(Action::none);
-    }
-    signature.explains = node["explains"].texts();
-    signature.level = node["level"].choice(Level::warn);
-    signature.catch_all = node["catch_all"].flag();
-    signature.decisive = node["decisive"].flag();
-    signature.final = node["final"].flag();
-    signature.victim = node["victim"].flag();
-    signature.hardware = node["hardware"].flag();
-    signature.ends_attempt = node["ends_attempt"].flag();
-    signature.continues = node["continues"].flag();
-    signature.ignore_label = node["ignore_label"].flag();
-    signature.setup = node["setup"].flag();
-    signature.blames = node["blames"].flag();
-    signature.chains = node["chains"].flag();
-    return signature;
-}
-
 /// Only a good end stays an outcome: a bad one is a symptom like any other, and a remark is a note.
 void read_outcome(Rule& rule, const YamlNode& node) {
     switch (node["level"].choice(Level::ok)) {
@@ -117,7 +92,8 @@ void read_outcome(Rule& rule, const YamlNode& node) {
     case Level::fail:
         assign_group(rule.pattern, node["group"], Slot::text, "1");
         rule.kind = RuleKind::signature;
-        rule.spec = Signature{.name = rule.name, .role = Role::symptom, .catch_all = true};
+        rule.spec =
+            Signature{.name = rule.name, .role = Role::symptom, .catch_all = true, .by = Speaker::launcher};
         break;
     default:
         rule.kind = RuleKind::marker;
@@ -125,7 +101,8 @@ void read_outcome(Rule& rule, const YamlNode& node) {
     }
 }
 
-void read_spec(Rule& rule, const YamlNode& node, const Settings& settings) {
+void read_spec(Rule& rule, const YamlNode& node, const Settings& settings,
+               std::vector<std::string>& warnings) {
     const auto label = node["label"].text(rule.name);
     switch (rule.kind) {
     case RuleKind::field:
@@ -160,35 +137,75 @@ void read_spec(Rule& rule, const YamlNode& node, const Settings& settings) {
         break;
     case RuleKind::signature:
     case RuleKind::kernel:
-        rule.spec = read_signature(rule, node);
+        read_signature(rule, node, warnings);
+        break;
+    case RuleKind::stage:
+        rule.spec = StageSpec{node["command"].flag(), node["retry"].flag()};
         break;
     default:
         break;
     }
 }
 
+/// One pattern that matches what any of the phrases does. Each phrase must find its own example.
+Pattern pattern_of(const YamlNode& phrases, bool ignore_case) {
+    std::vector<std::string> sources;
+    for (const auto& [source, example] : phrases.entries()) {
+        if (!example.pattern_of(source, ignore_case).matches(example.text())) {
+            example.fail("the example does not match its phrase; write each as 'pattern': 'a real line'");
+        }
+        sources.push_back("(?:" + source + ")");
+    }
+    return phrases.pattern_of(join(sources, "|"), ignore_case);
+}
+
+/// Literals that someone lists may miss what their pattern matches, so they serve only where the pattern
+/// gives no good ones.
+std::vector<Literal> literals_of(const Pattern& pattern, const YamlNode& listed) {
+    constexpr std::size_t k_shortest_good_literal = 3;
+    auto literals = required_literals(pattern.source());
+    const auto is_poor = [](const Literal& literal) { return literal.text.size() < k_shortest_good_literal; };
+    if (!listed.present() || (!literals.empty() && std::ranges::none_of(literals, is_poor))) {
+        return literals;
+    }
+    literals.clear();
+    for (const auto& text : listed.texts()) {
+        const bool opens_word = text.size() > 2 && text.starts_with("\\b");
+        if (text.empty()) {
+            return {};
+        }
+        literals.push_back({text.substr(opens_word ? 2 : 0), opens_word});
+    }
+    return literals;
+}
+
 Rule read_rule(RuleKind kind, const std::string& name, const YamlNode& node, Profile& profile) {
+    if (kind == RuleKind::signature) {
+        refuse_keys_that_block_replaces(node);
+    }
     node.check_keys(keys_of(kind), profile.warnings);
     // A table's `start` may itself be a rule.
     const YamlNode head = node["start"].present() ? node["start"] : node;
     const YamlNode source = head.is_map() ? head["re"] : head;
-    if (source.text().empty()) {
-        node.fail("the rule '" + name + "' has no pattern; add re: 'text to find'");
+    if (source.text().empty() == !node["phrases"].present()) {
+        node.fail("the rule '" + name + "' needs one pattern; give it re: 'text to find', or phrases:");
     }
+    const bool ignore_case = head["ignorecase"].flag(node["ignorecase"].flag());
     Rule rule{kind,
               name,
               node.origin(),
-              source.pattern(head["ignorecase"].flag(node["ignorecase"].flag())),
+              source.present() ? source.pattern(ignore_case) : pattern_of(node["phrases"], ignore_case),
               node["rows"].pattern(),
               node["after"].pattern()};
-    const YamlNode listed = (head.is_map() ? head : node)["contains"];
-    rule.literals = listed.present() ? listed.texts() : required_literals(source.text());
-    if (kind == RuleKind::vocabulary || std::ranges::find(rule.literals, "") != rule.literals.end()) {
-        rule.literals.clear();
+    if (kind != RuleKind::vocabulary) {
+        rule.literals = literals_of(rule.pattern, (head.is_map() ? head : node)["contains"]);
+    }
+    for (const auto& [phrase, example] : node["phrases"].entries()) {
+        try_example(rule, example);
     }
     rule.preamble = node["preamble"].flag();
     rule.detects = kind == RuleKind::detect || node["detects"].flag();
-    read_spec(rule, node, profile.settings);
+    read_spec(rule, node, profile.settings, profile.warnings);
     apply_scales(rule.rows.empty() ? rule.pattern : rule.rows, node["scale"]);
     for (const auto& example : node["example"].items()) {
         try_example(rule, example);
@@ -201,9 +218,10 @@ Rule read_rule(RuleKind kind, const std::string& name, const YamlNode& node, Pro
     return rule;
 }
 
-Settings read_settings(const YamlNode& document) {
-    Settings settings;
+void read_settings(const YamlNode& document, Profile& profile) {
+    Settings& settings = profile.settings;
     for (const auto& [key, value] : document["settings"].entries()) {
+        profile.origins[key] = value.origin();
         if (!value.is_map()) {
             settings.values[key] = value.texts();
             continue;
@@ -213,6 +231,7 @@ Settings read_settings(const YamlNode& document) {
         }
     }
     for (const auto& [key, value] : document["thresholds"].entries()) {
+        profile.origins[key] = value.origin();
         if (const auto number = value.number()) {
             settings.thresholds[key] = *number;
         }
@@ -225,7 +244,31 @@ Settings read_settings(const YamlNode& document) {
         }
         settings.expectations[key] = {*reference, value["lower"].number(), value["upper"].number()};
     }
-    return settings;
+}
+
+Label read_label(const YamlNode& node, std::vector<std::string>& warnings) {
+    node.check_keys("form rank before indented", warnings);
+    Label label{.before = node["before"].texts(), .may_be_indented = node["indented"].flag()};
+    const auto form = node["form"].text();
+    for (std::string_view rest = form; !rest.empty();) {
+        const auto open = rest.find('{');
+        Label::Piece& piece = label.pieces.emplace_back(Label::Piece{std::string(rest.substr(0, open))});
+        if (open == std::string_view::npos) {
+            break;
+        }
+        const auto close = rest.find('}', open);
+        piece.hole =
+            enum_named<Label::Hole>(rest.substr(open + 1, close - open - 1)).value_or(Label::Hole::none);
+        if (close == std::string_view::npos || piece.hole == Label::Hole::none) {
+            node.fail("a label's holes are {rank}, {number}, {word}, {host} and {text}");
+        }
+        rest.remove_prefix(close + 1);
+    }
+    if (label.pieces.empty() || label.pieces.back().hole != Label::Hole::none) {
+        node.fail("a label needs a form that ends in fixed text, such as form: '[{rank}] '");
+    }
+    label.scope = node["rank"].choice(contains(form, "{rank}") ? Label::Scope::task : Label::Scope::none);
+    return label;
 }
 
 } // namespace
@@ -233,9 +276,10 @@ Settings read_settings(const YamlNode& document) {
 Profile load_native_profile(const YamlNode& document) {
     Profile profile;
     constexpr auto k_sections = names(RuleKind{});
-    document.check_keys("name description aliases includes priority always settings thresholds expect " +
-                            join({k_sections.begin(), k_sections.end()}, " "),
-                        profile.warnings);
+    document.check_keys(
+        "name description aliases includes priority always labels settings thresholds expect " +
+            join({k_sections.begin(), k_sections.end()}, " "),
+        profile.warnings);
     profile.name = document["name"].text();
     if (profile.name.empty()) {
         document.fail("the profile has no name; start it with a line like 'name: my-model'");
@@ -246,18 +290,23 @@ Profile load_native_profile(const YamlNode& document) {
     profile.priority =
         static_cast<int>(std::clamp(document["priority"].number().value_or(k_default_priority), -1e6, 1e6));
     profile.always = document["always"].flag();
-    profile.settings = read_settings(document);
+    read_settings(document, profile);
+    for (const auto& [name, node] : document["labels"].entries()) {
+        profile.labels.push_back(read_label(node, profile.warnings));
+    }
     for (const char* section : k_sections) {
         const auto kind = enum_named<RuleKind>(section).value_or(RuleKind::detect);
         const YamlNode rules = document[section];
-        if (rules.is_map() && !rules["re"].present()) {
+        if (rules.is_map() && !rules["re"].present() && !rules["phrases"].present()) {
             for (const auto& [name, node] : rules.entries()) {
                 profile.rules.push_back(read_rule(kind, name, node, profile));
             }
             continue;
         }
         for (const auto& node : rules.items()) {
-            const auto name = shorten((node.is_map() ? node["re"] : node).text(), 48);
+            const auto phrases = node["phrases"].entries();
+            const auto name = shorten(
+                phrases.empty() ? (node.is_map() ? node["re"] : node).text() : phrases.front().first, 48);
             profile.rules.push_back(read_rule(kind, name, node, profile));
         }
     }

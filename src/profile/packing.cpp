@@ -31,12 +31,17 @@ RUNHEALTH_PACK(GroupSpec, label, claim)
 RUNHEALTH_PACK(TableSpec, layout, include_start)
 RUNHEALTH_PACK(OutcomeSpec, by, is_final)
 RUNHEALTH_PACK(Signature, name, role, kind, fatal, summary, advice, action, explains, level, catch_all,
-               decisive, is_final, victim, hardware, ends_attempt, continues, ignore_label, setup, blames,
-               chains)
-RUNHEALTH_PACK(Rule, kind, name, origin, pattern, rows, after, literals, time_layout, examples, preamble,
-               whole_line, detects, spec, profile)
-RUNHEALTH_PACK(Profile, name, description, files, aliases, includes, priority, always, settings, rules,
-               warnings)
+               decisive, is_final, victim, hardware, ends_attempt, ignore_label, setup, blames,
+               outermost_frame, by)
+RUNHEALTH_PACK(Literal, text, opens_word, closes_word)
+RUNHEALTH_PACK(StageSpec, is_command, is_retry)
+RUNHEALTH_PACK(Block, body, end, text, frames, wraps, innermost_first, is_stack)
+RUNHEALTH_PACK(Label::Piece, text, hole)
+RUNHEALTH_PACK(Label, pieces, scope, before, may_be_indented)
+RUNHEALTH_PACK(Rule, kind, name, origin, pattern, rows, after, block, literals, time_layout, examples,
+               preamble, whole_line, detects, spec, profile)
+RUNHEALTH_PACK(Profile, name, description, files, aliases, includes, priority, always, settings, origins,
+               labels, rules, warnings)
 
 std::string pack_profiles(const std::vector<Profile>& profiles) {
     std::ostringstream stream;

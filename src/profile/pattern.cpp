@@ -75,7 +75,11 @@ struct Pattern::Compiled {
     }
 };
 
-Pattern::Pattern() : m_compiled(std::make_shared<Compiled>()) {}
+void Pattern::prepare() {
+    if (!empty()) {
+        m_compiled = std::make_shared<Compiled>();
+    }
+}
 
 Pattern::Pattern(std::string source, bool ignore_case)
     : m_source(std::move(source)), m_ignore_case(ignore_case), m_compiled(std::make_shared<Compiled>()) {
@@ -109,6 +113,9 @@ void Pattern::set_group(std::size_t index, Group group) {
 }
 
 bool Pattern::search(std::string_view text, std::vector<std::string_view>& captures) const {
+    if (empty()) {
+        return false;
+    }
     Workspace& space = workspace();
     const int found = m_compiled->run(*this, text, space);
     if (found < 0) {

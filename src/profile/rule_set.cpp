@@ -1,6 +1,7 @@
 #include "runhealth/profile/rule_set.hpp"
 
 #include "runhealth/base/error.hpp"
+#include "runhealth/profile/names.hpp"
 
 #include <algorithm>
 
@@ -16,6 +17,7 @@ void extend(Profile& base, Profile extension) {
     });
     append(extension.rules, base.rules);
     base.rules = std::move(extension.rules);
+    append(base.labels, extension.labels);
     append(base.files, extension.files);
     append(base.aliases, extension.aliases);
     append(base.includes, extension.includes);
@@ -28,6 +30,12 @@ void extend(Profile& base, Profile extension) {
 
 RuleSet::RuleSet(std::vector<Profile> profiles, const std::vector<std::string>& pinned)
     : m_pinned(!pinned.empty()) {
+    for (auto& profile : profiles) {
+        // The build has checked the built-in ones.
+        if (!profile.files.empty() && !is_built_in(profile.files.front())) {
+            check_names(profile, profiles);
+        }
+    }
     std::size_t rule_count = 0;
     for (auto& profile : profiles) {
         rule_count += profile.rules.size();
@@ -52,9 +60,16 @@ RuleSet::RuleSet(std::vector<Profile> profiles, const std::vector<std::string>& 
         }
     }
 
+    for (std::size_t index = 0; index < m_rules.size(); ++index) {
+        if (m_rules[index].kind == RuleKind::vocabulary) {
+            m_vocabulary[m_rules[index].name].push_back(index);
+        }
+    }
+
     m_initial.resize(m_profiles.size());
     for (std::size_t index = 0; index < m_profiles.size(); ++index) {
         m_profiles[index].rules.clear();
+        std::ranges::copy(m_profiles[index].labels, std::back_inserter(m_labels));
         for (const auto& name : m_profiles[index].includes) {
             static_cast<void>(profile_named(name));
         }
@@ -111,12 +126,15 @@ std::optional<double> RuleSet::threshold_for(const Rule& rule, const std::string
 }
 
 bool RuleSet::says(std::string_view word, std::string_view text) const {
-    for (auto rule = m_rules.rbegin(); rule != m_rules.rend() && rule->kind == RuleKind::vocabulary; ++rule) {
-        if (rule->name == word && rule->pattern.matches(text)) {
-            return true;
-        }
-    }
-    return false;
+    const auto found = m_vocabulary.find(word);
+    return found != m_vocabulary.end() && std::ranges::any_of(found->second, [&](std::size_t index) {
+               return m_rules[index].pattern.matches(text);
+           });
+}
+
+const Pattern* RuleSet::pattern_named(std::string_view word) const {
+    const auto found = m_vocabulary.find(word);
+    return found == m_vocabulary.end() ? nullptr : &m_rules[found->second.front()].pattern;
 }
 
 } // namespace runhealth

@@ -4,26 +4,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace runhealth {
-namespace {
-
-std::size_t edit_distance(std::string_view from, std::string_view to) {
-    std::vector<std::size_t> row(to.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char c : from) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t at = 1; at < row.size(); ++at) {
-            const auto replaced = diagonal + (c == to[at - 1] ? 0 : 1);
-            diagonal = std::exchange(row[at], std::min({replaced, row[at] + 1, row[at - 1] + 1}));
-        }
-    }
-    return row.back();
-}
-
-} // namespace
-
 YamlNode::YamlNode(const YAML::Node& node, const std::string& file, int line)
     : m_node(node), m_file(&file), m_line(present() && node.Mark().line >= 0 ? node.Mark().line + 1 : line) {}
 
@@ -103,10 +85,14 @@ bool YamlNode::flag(bool absent) const {
 }
 
 Pattern YamlNode::pattern(bool ignore_case) const {
+    return present() ? pattern_of(text(), ignore_case) : Pattern();
+}
+
+Pattern YamlNode::pattern_of(const std::string& source, bool ignore_case) const {
     try {
-        return present() ? Pattern(text(), ignore_case) : Pattern();
+        return {source, ignore_case};
     } catch (const std::invalid_argument& error) {
-        fail("the pattern '" + shorten(text(), 80) + "' is malformed: " + error.what() +
+        fail("the pattern '" + shorten(source, 80) + "' is malformed: " + error.what() +
              "; put \\ before a bracket that is meant literally");
     }
 }
@@ -117,10 +103,8 @@ void YamlNode::check_keys(const std::string& known, std::vector<std::string>& wa
         if (std::ranges::find(keys, key) != keys.end()) {
             continue;
         }
-        for (const auto candidate : keys) {
-            if (edit_distance(lower(key), lower(candidate)) <= (candidate.size() > 5 ? 2 : 1)) {
-                value.fail("unknown key '" + key + "'; did you mean '" + std::string(candidate) + "'?");
-            }
+        if (const auto meant = near_miss(key, keys)) {
+            value.fail("unknown key '" + key + "'; did you mean '" + *meant + "'?");
         }
         warnings.push_back(value.origin() + ": the key '" + key + "' is ignored");
     }

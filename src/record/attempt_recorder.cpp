@@ -1,24 +1,38 @@
 #include "runhealth/record/attempt_recorder.hpp"
+#include "runhealth/base/text.hpp"
 
 #include <algorithm>
 
 namespace runhealth {
 namespace {
 
-constexpr std::size_t k_gap_limit = 20;
+constexpr std::size_t k_opening_limit = 256;
 constexpr std::size_t k_tail_lines = 16;
 constexpr std::ptrdiff_t k_series_per_rule = 24;
 
 } // namespace
 
-void AttemptRecorder::add(LineView& line, const LineHits& found, const Selection& selection, bool is_output) {
-    const bool is_blank = trim(line.text).empty();
-    m_stream.first_line = m_stream.first_line == 0 ? line.number : m_stream.first_line;
+void AttemptRecorder::count(const LineView& line, bool is_blank, bool is_output) {
+    if (m_stream.first_line == 0) {
+        m_stream.first_line = line.number;
+        m_stream.file = *line.file;
+    }
     m_stream.last_line = line.number;
     if (line.time) {
-        note_time(line);
+        m_gaps.add(line, m_recent.newest(), m_previous_was_stamped);
     }
     m_previous_was_stamped = line.time || (is_blank && m_previous_was_stamped);
+    if (is_output && !is_blank) {
+        ++m_stream.output_lines;
+        m_stream.stamped_lines += line.time ? 1 : 0;
+        m_stream.lines_before_first_stamp += m_gaps.started() ? 0 : 1;
+        m_stream.lines_after_last_stamp = line.time ? 0 : m_stream.lines_after_last_stamp + 1;
+    }
+}
+
+void AttemptRecorder::add(LineView& line, const LineHits& found, const Selection& selection, bool is_output) {
+    const bool is_blank = trim(line.text).empty();
+    count(line, is_blank, is_output);
     if (is_output) {
         m_tables.offer(line);
         m_facts.offer(line);
@@ -26,95 +40,120 @@ void AttemptRecorder::add(LineView& line, const LineHits& found, const Selection
     if (is_blank) {
         return;
     }
-    if (is_output) {
-        ++m_stream.output_lines;
-        m_stream.stamped_lines += line.time ? 1 : 0;
-        m_stream.lines_before_first_stamp += m_started ? 0 : 1;
-        m_stream.lines_after_last_stamp = line.time ? 0 : m_stream.lines_after_last_stamp + 1;
-        m_faults.offer(line, *m_rules);
-        if (m_open_rows != nullptr) {
-            continue_rows(line, selection);
-        }
+    if (is_output && m_open_rows != nullptr) {
+        continue_rows(line, selection);
     }
 
-    bool claimed = false;
-    std::string_view node;
+    Notes notes;
     m_signature_hits.clear();
-    m_earlier_captures.clear();
     for (const Hit& hit : found.hits) {
         const Rule& rule = *hit.rule;
-        const bool applies = selection[rule.profile] != 0;
-        if ((!is_output && !rule.preamble) || (!rule.after.empty() && !follows_as_asked(rule, line))) {
-            continue;
-        }
-        const Captures captures = found.digest->captures_of(hit);
-        if (rule.kind == RuleKind::signature && applies) {
-            add_signature_hit(rule, captures);
-        } else if (rule.kind == RuleKind::epilogue && applies && !is_in_epilogue()) {
-            m_stream.before_epilogue = m_recent.context(-1, k_tail_lines, *m_rules);
-            m_steps_at_epilogue = m_stream.steps;
-        } else if (rule.kind == RuleKind::series && !rule.rows.empty()) {
-            m_open_rows = applies ? &rule : m_open_rows;
-            m_rows_rank = line.rank;
-            m_stray_rows = 0;
-        } else if (rule.kind == RuleKind::series) {
-            add_to_series(rule, line, captures, selection);
-        } else if (rule.kind == RuleKind::table && applies) {
-            m_tables.open(rule, line);
-        } else {
-            m_facts.add(rule, line, captures);
-            node = rule.kind == RuleKind::placement ? captures.text(Slot::node) : node;
-            claimed = claimed || (rule.kind == RuleKind::group && applies && rule.as<GroupSpec>().claim);
+        if ((is_output || rule.preamble) && follows_as_asked(rule, line)) {
+            add_hit(rule, found.digest->captures_of(hit), line, selection, notes);
         }
     }
-    if (!m_signature_hits.empty()) {
-        const Surroundings surroundings{m_rules, &m_recent, m_progress, m_stream.steps, node};
-        const Signature* signature = m_faults.add(line, m_signature_hits, surroundings, claimed);
-        m_has_failed = m_has_failed || (signature != nullptr && signature->fatal >= Fatality::likely);
-        m_ended_by = signature != nullptr && signature->ends_attempt ? signature : m_ended_by;
-        line.routine = line.routine || signature == nullptr;
-    }
-    if (is_output) {
-        m_recent.push(line);
-    }
-}
-
-bool AttemptRecorder::follows_as_asked(const Rule& rule, const LineView& line) {
-    const LineView* previous = m_recent.newest_of(line.rank);
-    return previous != nullptr && rule.after.search(previous->text, m_earlier_captures.emplace_back());
-}
-
-void AttemptRecorder::add_signature_hit(const Rule& rule, const Captures& captures) {
-    m_signature_hits.push_back({&rule.as<Signature>(), &rule.rows, captures, !rule.after.empty()});
-    if (!rule.after.groups().empty()) {
-        m_signature_hits.push_back(
-            {&rule.as<Signature>(), &rule.rows, {rule.after, m_earlier_captures.back()}, true});
-    }
-}
-
-bool AttemptRecorder::is_in_epilogue() const {
-    constexpr std::uint64_t k_longest_epilogue = 100;
-    return !m_stream.before_epilogue.empty() && m_stream.steps == m_steps_at_epilogue &&
-           m_stream.last_line <= m_stream.before_epilogue.back().line.line + k_longest_epilogue;
-}
-
-void AttemptRecorder::note_time(const LineView& line) {
-    const Time time = line.time.value_or(Time{});
-    const Time latest = m_latest.value_or(time);
-    m_started = m_started.value_or(time);
-    // Ranks interleave, so a small step back changes nothing; a large one is a clock that was set.
-    m_latest = time > latest || latest - time > std::chrono::minutes{10} ? time : latest;
-
-    if (!m_previous_was_stamped || (m_gaps.size() == k_gap_limit && time - latest <= m_shortest_gap)) {
+    const bool may_be_message = !m_signature_hits.empty() || (is_output && m_messages.has_drafts());
+    const bool is_message =
+        may_be_message &&
+        m_messages.read(line, m_signature_hits, surroundings_of(line, notes.node), notes.claimed);
+    if (!is_output) {
         return;
     }
-    const double seconds = time > latest ? seconds_between(latest, time) : 0;
-    Gap gap{m_recent.newest() == nullptr ? Line{*line.file, line.number - 1} : m_recent.newest()->stored(),
-            std::max(time, latest)};
-    gap.before.time = latest;
-    m_gaps.insert(std::ranges::upper_bound(m_gaps, seconds, std::greater{}, &Gap::seconds), std::move(gap));
-    m_gaps.resize(std::min(m_gaps.size(), k_gap_limit));
-    m_shortest_gap = m_gaps.back().until - m_gaps.back().before.time.value_or(m_gaps.back().until);
+    if (is_message) {
+        m_words.listen(m_recent);
+    } else {
+        m_messages.note_line(line);
+        if (m_words.is_listening() && !line.routine && !m_recent.is_echo(line)) {
+            m_words.hear(line);
+        }
+    }
+    if (!m_words.is_in_epilogue()) {
+        m_recent.push(line, !is_message);
+    }
+}
+
+void AttemptRecorder::add_hit(const Rule& rule, const Captures& captures, LineView& line,
+                              const Selection& selection, Notes& notes) {
+    const bool applies = selection[rule.profile] != 0;
+    switch (rule.kind) {
+    case RuleKind::signature:
+        if (applies) {
+            m_signature_hits.push_back({&rule, captures});
+        } else {
+            m_messages.read_tentatively(line, {&rule, captures}, surroundings_of(line, notes.node));
+        }
+        return;
+    case RuleKind::series:
+        if (rule.rows.empty()) {
+            add_to_series(rule, line, captures, selection);
+        } else if (applies) {
+            m_open_rows = &rule;
+            m_rows_rank = line.rank;
+            m_stray_rows = 0;
+        }
+        return;
+    case RuleKind::outcome:
+        m_facts.add_end(rule, line, position_of(line));
+        m_words.listen(m_recent);
+        line.routine = line.routine || applies;
+        return;
+    case RuleKind::placement:
+        notes.node = captures.text(Slot::node);
+        break;
+    default:
+        break;
+    }
+    m_facts.add(rule, line, captures);
+    if (!applies) {
+        return;
+    }
+    if (rule.kind == RuleKind::table) {
+        m_tables.open(rule, line);
+    } else if (rule.kind == RuleKind::group) {
+        notes.claimed = notes.claimed || rule.as<GroupSpec>().claim;
+    } else if (rule.kind == RuleKind::epilogue && !m_words.is_in_epilogue()) {
+        m_words.enter_epilogue();
+    } else if (rule.kind == RuleKind::stage) {
+        add_opening(rule, line, captures);
+    } else if (rule.kind == RuleKind::attempt_boundary && m_stream.start_line == 0 && m_stream.steps == 0 &&
+               !m_words.is_in_epilogue() && rule.pattern.groups_of(Slot::key) == 0 &&
+               m_rules->profiles()[rule.profile].always) {
+        m_stream.start_line = line.number;
+    } else if (const auto* marker = std::get_if<MarkerSpec>(&rule.spec);
+               marker != nullptr && (marker->role == MarkerRole::save || marker->role == MarkerRole::saved)) {
+        m_saves.add(marker->role, line, captures);
+    }
+}
+
+bool AttemptRecorder::follows_as_asked(const Rule& rule, const LineView& line) const {
+    if (rule.after.empty()) {
+        return true;
+    }
+    const LineView* previous = m_recent.newest_of(line.rank);
+    return previous != nullptr && rule.after.matches(previous->text);
+}
+
+void AttemptRecorder::add_opening(const Rule& rule, const LineView& line, const Captures& captures) {
+    constexpr std::size_t k_stage_name_bytes = 200;
+    const auto& spec = rule.as<StageSpec>();
+    const auto named = trim(captures.text(Slot::label));
+    Opening opening{named.empty() && !spec.is_retry ? rule.name : shorten(named, k_stage_name_bytes),
+                    position_of(line), spec.is_command, spec.is_retry};
+    // Each rank may print the banner.
+    const bool is_same_start =
+        !m_openings.empty() && m_openings.back().name == opening.name && !spec.is_command &&
+        (line.rank > 0 || (m_openings.back().at.steps == opening.at.steps &&
+                           m_openings.back().at.words + 1 >= opening.at.words &&
+                           m_recent.newest() != nullptr && m_recent.newest()->text == line.text));
+    if (is_same_start) {
+        return;
+    }
+    if (m_openings.size() == k_opening_limit) {
+        m_openings.erase(m_openings.begin() + k_opening_limit / 2);
+    }
+    m_openings.push_back(std::move(opening));
+    m_messages.note_opening(line.number);
+    m_words.leave_epilogue();
 }
 
 void AttemptRecorder::add_to_series(const Rule& rule, LineView& line, const Captures& captures,
@@ -125,8 +164,17 @@ void AttemptRecorder::add_to_series(const Rule& rule, LineView& line, const Capt
     const bool is_new = recorder.add(line, captures, m_progress);
     line.routine = true;
     const bool shows_work = spec.role == SeriesRole::progress || spec.role == SeriesRole::bandwidth;
+    line.is_step = line.is_step || (shows_work && selection[rule.profile] != 0);
     if (is_new && shows_work && selection[rule.profile] != 0) {
         ++m_stream.steps;
+        const Series& series = recorder.series();
+        m_gaps.note_step();
+        m_messages.note_step(line, series);
+        m_words.leave_epilogue();
+        recorder.note_words(m_words.words());
+        if (series.total && series.samples.back().step >= series.total) {
+            m_words.listen(m_recent);
+        }
         const bool outranked =
             m_progress != nullptr && m_progress->series().priority > recorder.series().priority;
         m_progress = spec.role == SeriesRole::progress && !outranked ? &recorder : m_progress;
@@ -175,11 +223,11 @@ bool AttemptRecorder::steps_back(const Rule& rule, const Captures& captures) con
 }
 
 Attempt AttemptRecorder::attempt(const Selection& selection) const {
-    Attempt attempt{m_started, m_latest, {m_stream}, m_gaps};
-    attempt.streams.front().tail = m_recent.context(-1, k_tail_lines, *m_rules);
-    if (!is_in_epilogue()) {
-        attempt.streams.front().before_epilogue.clear();
-    }
+    Attempt attempt{m_gaps.started(), m_gaps.latest(), {m_stream}, m_gaps.gaps()};
+    Stream& stream = attempt.streams.front();
+    stream.words = m_words.words();
+    stream.tail = m_recent.context(-1, k_tail_lines);
+    judge_context(stream.tail, *m_rules);
     for (const auto& recorder : m_series) {
         if (selection[recorder.rule().profile] != 0 && recorder.series().count > 0) {
             attempt.series.push_back(recorder.series());
@@ -191,9 +239,14 @@ Attempt AttemptRecorder::attempt(const Selection& selection) const {
         }
     }
     m_facts.copy_to(attempt, selection);
-    attempt.faults = m_faults.faults();
-    attempt.errors = m_faults.errors().shapes();
-    attempt.error_lines = m_faults.errors().lines();
+    m_messages.copy_to(attempt, selection);
+    for (Message& message : attempt.messages) {
+        judge_context(message.before, *m_rules);
+        message.own_rank_spoke =
+            message.line.rank && m_recent.last_speech_of(*message.line.rank) > message.ended.line;
+    }
+    attempt.openings = m_openings;
+    attempt.saves = m_saves.saves();
     return attempt;
 }
 

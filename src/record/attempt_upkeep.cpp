@@ -6,30 +6,38 @@
 namespace runhealth {
 
 void compact(Attempt& attempt) {
-    constexpr std::size_t k_faults_kept = 8;
+    constexpr std::size_t k_messages_kept = 8;
     for (auto& series : attempt.series) {
         series.samples = {series.samples.front(), series.samples.back()};
         series.samples.shrink_to_fit();
     }
-    std::erase_if(attempt.faults, [](const Fault& fault) {
-        return fault.fatal == Fatality::never || fault.signature->role == Role::consequence;
+    auto& messages = attempt.messages;
+    std::erase_if(messages, [](const Message& message) {
+        return message.fatal == Fatality::never || message.role() == Role::consequence;
     });
-    attempt.faults.erase(attempt.faults.begin(),
-                         attempt.faults.end() -
-                             static_cast<std::ptrdiff_t>(std::min(attempt.faults.size(), k_faults_kept)));
-    for (auto& fault : attempt.faults) {
-        fault.before = std::vector<ContextLine>();
+    messages.erase(messages.begin(),
+                   messages.end() - static_cast<std::ptrdiff_t>(std::min(messages.size(), k_messages_kept)));
+    for (Message& message : messages) {
+        message.before = std::vector<ContextLine>();
+        message.after = std::vector<Line>();
+        message.text = std::string();
     }
+    Saves& saves = attempt.saves;
+    for (std::size_t index = 0; index + 1 < saves.listed.size(); ++index) {
+        ++saves.unlisted;
+        saves.unlisted_seconds += saves.listed[index].seconds.value_or(0);
+    }
+    saves.listed = saves.listed.empty() ? std::vector<Save>() : std::vector{saves.listed.back()};
     attempt.gaps.resize(std::min<std::size_t>(attempt.gaps.size(), 1));
     attempt.streams.front().tail = std::vector<ContextLine>();
-    attempt.streams.front().before_epilogue = std::vector<ContextLine>();
     attempt = {.started = attempt.started,
                .ended = attempt.ended,
                .streams = attempt.streams,
                .gaps = attempt.gaps,
                .series = attempt.series,
                .markers = attempt.markers,
-               .faults = attempt.faults,
+               .messages = attempt.messages,
+               .saves = attempt.saves,
                .ends = attempt.ends,
                .fields = attempt.fields};
 }
@@ -44,10 +52,19 @@ void shift_times(Attempt& attempt, Millis by) {
     const auto line_time = [](auto& item) -> auto& {
         return item.line.time;
     };
+    const auto own_time = [](auto& item) -> auto& {
+        return item.time;
+    };
     shift(attempt.started);
     shift(attempt.ended);
-    shift_all(attempt.streams.front().tail, line_time);
-    shift_all(attempt.streams.front().before_epilogue, line_time);
+    for (auto& stream : attempt.streams) {
+        shift_all(stream.tail, line_time);
+    }
+    shift_all(attempt.stacks, line_time);
+    for (auto& stack : attempt.stacks) {
+        shift_all(stack.heads, own_time);
+    }
+    shift_all(attempt.saves.listed, own_time);
     shift_all(attempt.markers, line_time);
     shift_all(attempt.ends, line_time);
     shift_all(attempt.waits, line_time);
@@ -62,8 +79,7 @@ void shift_times(Attempt& attempt, Millis by) {
     for (auto& series : attempt.series) {
         shift(series.first.time);
         shift(series.last.time);
-        shift_all(
-            series.samples, [](Sample & sample) -> auto& { return sample.time; });
+        shift_all(series.samples, own_time);
         for (auto& value : series.values) {
             for (auto* onset : {&value.above_warn_limit, &value.blown_up}) {
                 if (*onset) {
@@ -72,13 +88,15 @@ void shift_times(Attempt& attempt, Millis by) {
             }
         }
     }
-    for (auto& fault : attempt.faults) {
-        shift(fault.first.line.time);
-        shift(fault.last.time);
-        if (fault.sequel) {
-            shift(fault.sequel->time);
+    for (auto& message : attempt.messages) {
+        shift(message.line.time);
+        shift(message.last_time);
+        if (message.next_step) {
+            shift(message.next_step->time);
         }
-        shift_all(fault.before, line_time);
+        shift_all(message.before, line_time);
+        shift_all(message.also, own_time);
+        shift_all(message.after, own_time);
     }
     for (auto& group : attempt.groups) {
         shift(group.first.time);

@@ -8,9 +8,9 @@ namespace runhealth {
 namespace {
 
 constexpr std::size_t k_entry_limit = 256;
-constexpr std::size_t k_marker_limit = 4096;
+constexpr std::size_t k_marker_limit = 1024;
 constexpr std::size_t k_minute_limit = 50'000;
-constexpr std::size_t k_wait_limit = 16'384;
+constexpr std::size_t k_wait_limit = 1024;
 constexpr std::size_t k_placement_limit = 65'536;
 constexpr std::size_t k_name_bytes = 200;
 
@@ -53,9 +53,6 @@ void FactRecorder::add(const Rule& rule, const LineView& line, const Captures& c
     case RuleKind::group:
         add_to_group(rule, line, captures);
         break;
-    case RuleKind::outcome:
-        m_ends[&rule] = {line.stored(), rule.as<OutcomeSpec>().by, rule.as<OutcomeSpec>().final};
-        break;
     case RuleKind::placement:
         add_placement(line, captures);
         break;
@@ -65,6 +62,17 @@ void FactRecorder::add(const Rule& rule, const LineView& line, const Captures& c
     default:
         break;
     }
+}
+
+void FactRecorder::add_end(const Rule& rule, const LineView& line, const Position& now) {
+    constexpr std::size_t k_ends_per_rule = 32;
+    auto& ends = m_ends[&rule];
+    const bool is_repeat =
+        !ends.empty() && ends.back().at.words == now.words && ends.back().at.steps == now.steps;
+    if (is_repeat || ends.size() == k_ends_per_rule) {
+        ends.pop_back();
+    }
+    ends.push_back({line.stored(), rule.as<OutcomeSpec>().by, rule.as<OutcomeSpec>().final, now});
 }
 
 void FactRecorder::add_field(const Rule& rule, const Captures& captures) {
@@ -138,35 +146,52 @@ void FactRecorder::add_to_group(const Rule& rule, const LineView& line, const Ca
 
 void FactRecorder::add_placement(const LineView& line, const Captures& captures) {
     const auto node = short_host(captures.text(Slot::node));
-    if (!is_host_name(node) || m_placements.size() >= k_placement_limit) {
+    if (!is_host_name(node)) {
         return;
     }
     const auto listed = captures.text(Slot::ranks);
     const auto ranks = listed.empty() ? std::vector{rank_of(line, captures)} : RankSet::parse(listed).list();
+    const double among = captures.number(Slot::total).value_or(0);
     for (const int rank : ranks) {
-        // The first word counts: later ones come from sub-communicators, which number their ranks anew.
-        if (rank >= 0 && m_placements.size() < k_placement_limit && !m_placements.contains(rank)) {
+        // A sub-communicator numbers its ranks anew, so the largest is believed, and else the first word.
+        const auto known = m_placements.find(rank);
+        const bool is_news = known == m_placements.end() ? m_placements.size() < k_placement_limit
+                                                         : among > known->second.among;
+        if (rank >= 0 && is_news) {
             m_placements[rank] = {std::string(node), parse_index(captures.text(Slot::pid)),
-                                  shorten(captures.text(Slot::bus), 16)};
+                                  shorten(captures.text(Slot::bus), 16), among};
         }
     }
 }
 
 void FactRecorder::add_wait(const LineView& line, const Captures& captures) {
-    const std::pair key{rank_of(line, captures), shorten(captures.text(Slot::group), k_name_bytes)};
-    if (key.first < 0 || (m_waits.size() >= k_wait_limit && !m_waits.contains(key))) {
+    const int rank = rank_of(line, captures);
+    if (rank < 0 || m_has_lost_waits) {
         return;
     }
-    const auto [entry, is_new] = m_waits.try_emplace(key);
-    if (is_new) {
-        entry->second = {line.stored(),
-                         captures.number(Slot::sequence),
-                         captures.number(Slot::enqueued),
-                         captures.number(Slot::completed),
-                         captures.number(Slot::seconds),
-                         shorten(captures.text(Slot::operation), k_name_bytes),
-                         key.second};
-        entry->second.line.rank = key.first;
+    Wait said{{},
+              captures.number(Slot::sequence),
+              captures.number(Slot::enqueued),
+              captures.number(Slot::completed),
+              captures.number(Slot::seconds),
+              shorten(captures.text(Slot::operation), k_name_bytes),
+              shorten(captures.text(Slot::group), k_name_bytes)};
+    // A rank's later words on a group are about its teardown.
+    if (std::ranges::any_of(m_waits, [&](const Wait& wait) {
+            return wait.ranks.contains(rank) && wait.group == said.group;
+        })) {
+        return;
+    }
+    auto alike = std::ranges::find(m_waits, said.statement(), &Wait::statement);
+    if (alike == m_waits.end()) {
+        line.store_in(said.line);
+        said.line.rank = rank;
+        alike = m_waits.insert(alike, std::move(said));
+    }
+    alike->ranks.insert(rank);
+    if (m_waits.size() > k_wait_limit) {
+        m_has_lost_waits = true;
+        m_waits.clear();
     }
 }
 
@@ -187,7 +212,10 @@ void FactRecorder::copy_to(Attempt& attempt, const Selection& selection) const {
         attempt.markers.insert(attempt.markers.end(), markers.begin(), markers.end());
     });
     for_selected(m_groups, [&](const Rule&, const Group& group) { attempt.groups.push_back(group); });
-    for_selected(m_ends, [&](const Rule&, const NormalEnd& end) { attempt.ends.push_back(end); });
+    for_selected(m_ends, [&](const Rule&, const auto& ends) {
+        attempt.ends.insert(attempt.ends.end(), ends.begin(), ends.end());
+    });
+    std::ranges::stable_sort(attempt.ends, {}, [](const NormalEnd& end) { return end.line.line; });
     std::ranges::stable_sort(attempt.markers, {}, [](const Marker& marker) { return marker.line.line; });
     // Two profiles may know the same line.
     const auto is_same = [](const Marker& first, const Marker& second) {
@@ -196,9 +224,7 @@ void FactRecorder::copy_to(Attempt& attempt, const Selection& selection) const {
     attempt.markers.erase(std::unique(attempt.markers.begin(), attempt.markers.end(), is_same),
                           attempt.markers.end());
     attempt.placements = m_placements;
-    for (const auto& [key, wait] : m_waits) {
-        attempt.waits.push_back(wait);
-    }
+    attempt.waits = m_waits;
 }
 
 } // namespace runhealth

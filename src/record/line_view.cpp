@@ -6,6 +6,11 @@
 #include <bit>
 
 namespace runhealth {
+namespace {
+
+constexpr std::uint64_t k_multiplier = 0x9e3779b97f4a7c15;
+
+} // namespace
 
 void LineView::store_in(Line& line) const {
     constexpr std::size_t k_head = 400;
@@ -32,7 +37,6 @@ Line LineView::stored() const {
 
 std::uint64_t shape_of(std::string_view text) {
     constexpr std::size_t k_telling_bytes = 200;
-    constexpr std::uint64_t k_multiplier = 0x9e3779b97f4a7c15;
     text = text.substr(0, k_telling_bytes);
     std::uint64_t shape = 0;
     // Words with a digit in them are left out, and so is everything between words.
@@ -51,36 +55,31 @@ std::uint64_t shape_of(std::string_view text) {
     return shape;
 }
 
-void RecentLines::detach() {
-    m_copies.resize(k_size);
-    for (std::size_t index = 0; index < k_size; ++index) {
-        if (auto& text = m_lines[index].text; text.data() != m_copies[index].data()) {
-            text = m_copies[index].assign(text);
+std::uint64_t topic_of(std::string_view text) {
+    constexpr int k_telling_words = 3;
+    constexpr std::size_t k_telling_bytes = 100;
+    text = text.substr(0, k_telling_bytes);
+    std::uint64_t topic = 0;
+    int words = 0;
+    // A name of a file, host or variable has more than letters in it, and is left out.
+    for (std::size_t at = 0; at < text.size() && words < k_telling_words; ++at) {
+        std::uint64_t word = 0;
+        bool is_plain = true;
+        for (; at < text.size() && text[at] != ' ' && text[at] != '\t'; ++at) {
+            const char c = text[at];
+            if (is_letter(c)) {
+                word = std::rotl(word, 7) + static_cast<std::uint64_t>(c);
+            } else if (is_digit(c) || c == '/' || c == '_' ||
+                       (c == '.' && at + 1 < text.size() && is_letter(text[at + 1]))) {
+                is_plain = false;
+            }
+        }
+        if (is_plain && word != 0) {
+            topic = std::rotl((topic ^ word) * k_multiplier, 29);
+            ++words;
         }
     }
-}
-
-const LineView* RecentLines::newest_of(int rank) const {
-    for (std::uint64_t age = 1; age <= std::min<std::uint64_t>(m_count, k_size); ++age) {
-        if (const auto& line = m_lines[(m_count - age) % k_size]; rank < 0 || line.rank == rank) {
-            return &line;
-        }
-    }
-    return nullptr;
-}
-
-std::vector<ContextLine> RecentLines::context(int rank, std::size_t count, const RuleSet& rules) const {
-    std::vector<ContextLine> lines;
-    for (std::uint64_t age = 1; age <= std::min<std::uint64_t>(m_count, k_size) && lines.size() < count;
-         ++age) {
-        if (const auto& line = m_lines[(m_count - age) % k_size];
-            rank < 0 || line.rank == rank || line.rank < 0) {
-            const bool routine = line.routine || rules.says("decoration", line.text);
-            lines.push_back({line.stored(), !routine && rules.says("complaint", line.text), routine});
-        }
-    }
-    std::ranges::reverse(lines);
-    return lines;
+    return topic;
 }
 
 } // namespace runhealth

@@ -6,7 +6,7 @@ namespace runhealth {
 namespace {
 
 /// A thousand ranks that fail alike would otherwise be kept a thousand times.
-constexpr std::size_t k_fault_limit = 4096;
+constexpr std::size_t k_message_limit = 1024;
 constexpr std::size_t k_error_limit = 512;
 constexpr std::size_t k_described_streams = 8;
 
@@ -25,8 +25,8 @@ bool is_from_earlier_attempt(const Run& run, const Run& companion) {
         return run.attempts.size() > 1 && *theirs.ended < *run.last().started;
     }
     return companion.attempts.size() < run.attempts.size() &&
-           std::ranges::any_of(theirs.faults,
-                               [](const Fault& fault) { return fault.signature->ends_attempt; });
+           std::ranges::any_of(theirs.messages,
+                               [](const Message& message) { return message.signature->ends_attempt; });
 }
 
 /// A gap in one file is a silence only until the other speaks, and the log's last gap ends in the other.
@@ -70,6 +70,58 @@ void merge_series(Attempt& ours, Attempt& theirs) {
     }
 }
 
+/// Beyond the first few files, a message that another rank's file had too only adds its rank.
+void merge_messages(Attempt& ours, Attempt& theirs, std::size_t stream) {
+    for (Message& message : theirs.messages) {
+        const auto is_alike = [&](const Message& known) {
+            return known.is_twin_of(message) && known.fatal == message.fatal &&
+                   known.next_step.has_value() == message.next_step.has_value();
+        };
+        const auto twin = stream < k_described_streams ? ours.messages.end()
+                                                       : std::ranges::find_if(ours.messages, is_alike);
+        if (twin != ours.messages.end()) {
+            twin->count += message.count;
+            twin->ranks.insert(message.ranks);
+            twin->nodes.merge(message.nodes);
+            twin->peers.merge(message.peers);
+        } else if (ours.messages.size() < k_message_limit || stream < k_described_streams) {
+            message.stream = stream;
+            ours.messages.push_back(std::move(message));
+        }
+    }
+}
+
+void merge_waits(Attempt& ours, Attempt& theirs) {
+    for (Wait& wait : theirs.waits) {
+        const auto alike = std::ranges::find(ours.waits, wait.statement(), &Wait::statement);
+        if (alike == ours.waits.end()) {
+            ours.waits.push_back(std::move(wait));
+        } else {
+            alike->ranks.insert(wait.ranks);
+        }
+    }
+}
+
+void merge_stacks(Attempt& ours, Attempt& theirs) {
+    for (LoggedStack& stack : theirs.stacks) {
+        const auto alike = std::ranges::find(ours.stacks, stack.frames, &LoggedStack::frames);
+        if (alike == ours.stacks.end()) {
+            ours.stacks.push_back(std::move(stack));
+        } else {
+            alike->count += stack.count;
+            alike->ranks.insert(stack.ranks);
+            append(alike->heads, stack.heads);
+        }
+    }
+}
+
+template <typename Item>
+void assign_to(std::vector<Item>& items, std::size_t stream) {
+    for (Item& item : items) {
+        item.stream = stream;
+    }
+}
+
 } // namespace
 
 void merge_companion(Run& run, Run companion) {
@@ -86,19 +138,22 @@ void merge_companion(Run& run, Run companion) {
                                                   : std::max(ours.started, theirs.started);
     ours.ended = std::max(ours.ended, theirs.ended);
     if (stream >= k_described_streams) {
-        theirs.streams.front().tail.clear();
-        theirs.streams.front().before_epilogue.clear();
+        theirs.streams.front().tail = std::vector<ContextLine>();
+        theirs.openings.clear();
+        if (!ours.ends.empty() && theirs.messages.empty()) {
+            theirs.ends.clear();
+        }
         theirs.markers.clear();
         theirs.tables.clear();
     }
-    for (auto& fault : theirs.faults) {
-        fault.stream = stream;
-        if (ours.faults.size() < k_fault_limit || fault.signature->role == Role::cause) {
-            ours.faults.push_back(std::move(fault));
-        }
-    }
-    for (auto& end : theirs.ends) {
-        end.stream = stream;
+    assign_to(theirs.ends, stream);
+    assign_to(theirs.openings, stream);
+    assign_to(theirs.series, stream);
+    merge_messages(ours, theirs, stream);
+    merge_waits(ours, theirs);
+    merge_stacks(ours, theirs);
+    if (theirs.saves.listed.size() > ours.saves.listed.size()) {
+        ours.saves = std::move(theirs.saves);
     }
     merge_errors(ours, theirs);
     merge_series(ours, theirs);
@@ -107,8 +162,13 @@ void merge_companion(Run& run, Run companion) {
     append(ours.markers, theirs.markers);
     append(ours.groups, theirs.groups);
     append(ours.tables, theirs.tables);
-    append(ours.waits, theirs.waits);
-    ours.placements.merge(theirs.placements);
+    append(ours.openings, theirs.openings);
+    for (auto& [rank, placement] : theirs.placements) {
+        if (const auto [known, is_new] = ours.placements.try_emplace(rank, placement);
+            placement.among > known->second.among) {
+            known->second = std::move(placement);
+        }
+    }
     ours.fields.merge(theirs.fields);
     ours.dictionaries.merge(theirs.dictionaries);
 }

@@ -45,15 +45,37 @@ void RunBuilder::add(const ScannedLine& scanned, const LineHits& found) {
     }
     LineView line{&m_source.file, scanned.body(), m_newlines + 1,
                   std::nullopt,   m_line_rank,    prefix.rank_is_global};
+    line.ordinal = ++m_lines_added;
     if (prefix.stamp) {
         line.time = m_clock.place(prefix.stamp, has_fault(found));
     } else if (is_output && !found.hits.empty()) {
         line.time = captured_time(found);
     }
-    if (!found.hits.empty() || m_current.ended_by() != nullptr || !m_opening_shape) {
+    if (!found.hits.empty() || m_current.ended_by() != nullptr || !m_opening_shape || m_shape_of_a_start) {
         split_attempts(line, found, is_output);
     }
-    m_current.add(line, found, m_selection, is_output);
+    if (!prefix.stamp || !is_output || found.hits.empty() || !add_in_two(line, found)) {
+        m_current.add(line, found, m_selection, is_output);
+    }
+}
+
+bool RunBuilder::add_in_two(LineView line, const LineHits& found) {
+    const auto late = std::ranges::find_if(found.hits, [](const Hit& hit) {
+        return hit.rule->kind == RuleKind::clock && hit.rule->pattern.groups_of(Slot::text) != 0;
+    });
+    if (late == found.hits.end()) {
+        return false;
+    }
+    const Captures captures = found.digest->captures_of(*late);
+    LineView behind = line;
+    behind.text = captures.text(Slot::text);
+    behind.time = std::max(line.time, captured_time({found.digest, {late, 1}}));
+    line.text = {line.text.begin(), behind.text.begin()};
+    const auto fate =
+        std::ranges::find_if(found.hits, [](const Hit& hit) { return hit.rule->kind >= RuleKind::outcome; });
+    m_current.add(line, {found.digest, {found.hits.begin(), fate}}, m_selection, true);
+    m_current.add(behind, {found.digest, {fate, found.hits.end()}}, m_selection, true);
+    return true;
 }
 
 std::optional<Time> RunBuilder::captured_time(const LineHits& found) {
@@ -69,32 +91,55 @@ std::optional<Time> RunBuilder::captured_time(const LineHits& found) {
     return stamp ? std::optional{m_clock.place(stamp, has_fault(found))} : std::nullopt;
 }
 
+bool RunBuilder::is_next_attempt(const Hit& boundary, const LineHits& found) const {
+    const auto seen = m_boundaries_seen.find(boundary.rule);
+    const bool was_seen = seen != m_boundaries_seen.end();
+    if (const auto job = found.digest->captures_of(boundary).text(Slot::key); !job.empty()) {
+        return was_seen && seen->second != job;
+    }
+    return m_current.ended_by() != nullptr || (was_seen && m_current.has_history());
+}
+
+void RunBuilder::close_attempt() {
+    m_earlier.push_back(m_current.attempt(m_selection));
+    if (m_earlier.size() > k_detailed_attempts) {
+        compact(m_earlier[m_earlier.size() - 1 - k_detailed_attempts]);
+    }
+    if (m_earlier.size() == k_attempt_limit) {
+        m_earlier.erase(m_earlier.begin() + 1);
+    }
+    m_is_tentative = m_current.ended_by() == nullptr || m_current.ended_by()->kind != CauseKind::preempted;
+    m_current = AttemptRecorder(*m_rules);
+    m_boundaries_seen.clear();
+    m_opening_shape.reset();
+}
+
 void RunBuilder::split_attempts(const LineView& line, const LineHits& found, bool is_output) {
-    const Signature* ended_by = m_current.ended_by();
     const auto is_boundary = [&](const Hit& hit) {
         return hit.rule->kind == RuleKind::attempt_boundary && (is_output || hit.rule->preamble);
     };
-    const auto boundary = std::ranges::find_if(
-        found.hits, [&](const Hit& hit) { return is_boundary(hit) && m_selection[hit.rule->profile] != 0; });
-    const bool at_boundary = boundary != found.hits.end();
-    const bool repeats = at_boundary && m_boundaries_seen.contains(boundary->rule) && m_current.has_history();
-    if (repeats || (ended_by != nullptr && (at_boundary || looks_restarted(line, found)))) {
-        m_earlier.push_back(m_current.attempt(m_selection));
-        if (m_earlier.size() > k_detailed_attempts) {
-            compact(m_earlier[m_earlier.size() - 1 - k_detailed_attempts]);
-        }
-        if (m_earlier.size() == k_attempt_limit) {
-            m_earlier.erase(m_earlier.begin() + 1);
-        }
-        m_is_tentative = ended_by == nullptr || ended_by->kind != CauseKind::preempted;
-        m_current = AttemptRecorder(*m_rules);
-        m_boundaries_seen.clear();
-        m_opening_shape.reset();
+    const auto next = std::ranges::find_if(found.hits, [&](const Hit& hit) {
+        return is_boundary(hit) && m_selection[hit.rule->profile] != 0 && is_next_attempt(hit, found);
+    });
+    const bool was_killed = m_current.ended_by() != nullptr;
+    const bool may_open_again =
+        m_opening_shape && (was_killed || (m_shape_of_a_start && m_current.has_history()));
+    if (next != found.hits.end()) {
+        close_attempt();
+        m_is_tentative = m_is_tentative && next->rule->pattern.groups_of(Slot::key) == 0;
+    } else if (may_open_again && !has_fault(found) &&
+               m_shape_of_a_start.value_or(*m_opening_shape) == shape_of(line.text)) {
+        m_shape_of_a_start = shape_of(line.text);
+        close_attempt();
+    } else if (was_killed && looks_restarted(line, found)) {
+        // The next job may open with its date, so its first words are still to come.
+        m_shape_of_a_start = shape_of(line.text) == 0 ? m_opening_shape : m_shape_of_a_start;
+        close_attempt();
     }
     // Whatever the profile, since a later line may yet select it.
     for (const Hit& hit : found.hits) {
         if (is_boundary(hit)) {
-            m_boundaries_seen.insert(hit.rule);
+            m_boundaries_seen[hit.rule] = found.digest->captures_of(hit).text(Slot::key);
         }
     }
     if (const auto shape = m_opening_shape || !is_output ? 0 : shape_of(line.text); shape != 0) {
@@ -110,7 +155,7 @@ bool RunBuilder::looks_restarted(const LineView& line, const LineHits& found) co
         return m_current.steps_back(*hit.rule, found.digest->captures_of(hit));
     };
     return !has_fault(found) &&
-           (m_opening_shape == shape_of(line.text) || std::ranges::any_of(found.hits, steps_back) ||
+           (std::ranges::any_of(found.hits, steps_back) ||
             (line.time && latest && seconds_between(*latest, *line.time) > k_afterlife_seconds));
 }
 
@@ -122,6 +167,7 @@ Run RunBuilder::run() const {
     Attempt current = m_current.attempt(m_selection);
     const bool is_epilogue =
         m_is_tentative && !m_current.has_history() && current.markers.empty() &&
+        current.streams.front().words < k_words_heard &&
         std::ranges::none_of(current.ends, [](const NormalEnd& end) { return end.by != Witness::closing; });
     if (!is_epilogue) {
         run.attempts.push_back(std::move(current));

@@ -82,6 +82,7 @@ bool SeriesRecorder::add(const LineView& line, const Captures& captures, const S
     }
     if (m_series.count++ == 0) {
         line.store_in(m_series.first);
+        m_series.unbroken_since = line.number;
     }
     line.store_in(m_series.last);
     if (const auto total = captures.number(Slot::total)) {
@@ -112,6 +113,7 @@ bool SeriesRecorder::advance(const LineView& line, const Captures& captures, Sam
         return false;
     }
     sample.line = line.number;
+    sample.ordinal = line.ordinal;
     sample.time = line.time;
     sample.step = stated.value_or(static_cast<double>(m_series.count + 1));
     sample.model_seconds = model_seconds_of(captures);
@@ -128,6 +130,7 @@ bool SeriesRecorder::advance(const LineView& line, const Captures& captures, Sam
             return false;
         }
         ++m_series.resets;
+        m_series.unbroken_since = line.number;
         steps = std::clamp(sample.step, 0.0, 1.0);
     }
     sample.done = previous.done + steps;

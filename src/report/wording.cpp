@@ -15,6 +15,12 @@ std::string title_of(const Report& report) {
 
 std::vector<std::string> identity_of(const Report& report) {
     std::vector<std::string> parts{title_of(report)};
+    if (const auto stage = report.cause ? report.cause->stage : std::nullopt;
+        stage > 0 && stage <= report.stages.size() && report.stages.size() > 1) {
+        const auto& name = report.stages[*stage - 1].name;
+        parts.push_back(fmt::format("stage {} of {}{}", *stage, report.stages.size(),
+                                    name.empty() ? "" : ": " + shorten(name, 60)));
+    }
     if (const auto nodes = report.stat("nodes"); nodes >= 1) {
         parts.push_back(counted(static_cast<std::uint64_t>(*nodes), "node"));
     }
@@ -52,10 +58,37 @@ std::string place_of(const Line& line, const Report& report) {
                        line.line);
 }
 
+std::string place_of(const Frame& frame) {
+    return fmt::format("{}:{}", frame.file.substr(frame.file.rfind('/') + 1), frame.line.value_or(0));
+}
+
+std::string phrase_of(const Stage& stage, const Report& report) {
+    if (!stage.first_line) {
+        return stage.name;
+    }
+    const auto lines = fmt::format("{}-{}", place_of(Line{stage.file, *stage.first_line}, report),
+                                   stage.last_line.value_or(0));
+    return stage.name.empty() ? lines : lines + "  " + stage.name;
+}
+
+std::string command_words(const std::vector<std::string>& options) {
+    std::vector<std::string> words;
+    for (const auto& option : options) {
+        // Unquoted brackets are a file pattern to the shell.
+        const auto value = option.find('=') + 1;
+        words.push_back(contains(option, "[") ? option.substr(0, value) + "'" + option.substr(value) + "'"
+                                              : option);
+    }
+    return join(words, " ");
+}
+
 std::string exclude_option(const Hosts& hosts) {
-    const auto list = compress_hosts(hosts);
-    // Unquoted brackets are a file pattern to the shell.
-    return hosts.empty() ? "" : contains(list, "[") ? "--exclude='" + list + "'" : "--exclude=" + list;
+    return hosts.empty() ? "" : command_words({"--exclude=" + compress_hosts(hosts)});
+}
+
+std::string submit_options(const Report& report) {
+    return report.cause && !report.cause->resubmit.empty() ? command_words(report.cause->resubmit)
+                                                           : exclude_option(report.suspects.exclude);
 }
 
 std::string rate_of(const Report& report) {

@@ -7,7 +7,7 @@ namespace {
 /// The time, the rank and the body of a line.
 std::string parts_of(std::string_view line) {
     Prefix prefix;
-    parse_prefix(line, prefix);
+    PrefixReader(built_in().rules().labels()).read(line, prefix);
     const auto time =
         prefix.stamp ? format_iso(prefix.stamp.written).substr(prefix.stamp.has_year ? 0 : 5) : "-";
     return fmt::format("{} {} {}", time.substr(0, time.find('+')), prefix.rank, line.substr(prefix.length));

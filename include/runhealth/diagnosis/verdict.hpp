@@ -1,6 +1,7 @@
 #pragma once
 
-#include "runhealth/diagnosis/finding.hpp"
+#include "runhealth/facts/run.hpp"
+#include "runhealth/findings/cause.hpp"
 
 namespace runhealth {
 
@@ -11,18 +12,22 @@ struct Verdict {
     /// Why that status, where there is no cause.
     std::string reason;
     std::optional<Line> evidence;
+    /// Only a line that is printed whatever happened, or the script's exit status, speaks for the success.
+    bool is_hearsay = false;
+    /// What went wrong without failing the run.
+    struct Stumble {
+        std::string what;
+        Line line;
+    };
+    std::vector<Stumble> stumbles;
+    std::vector<Stage> stages;
+    std::vector<Rejection> dismissed;
 };
 
-/// How one attempt ended. Side evidence and the scheduler's word apply to the last attempt only.
+/// How one attempt ended.
 Verdict judge(const Run& run, const Attempt& attempt);
-
-/// The failure that the log itself shows, if it shows one.
-std::optional<Finding> failure_in_log(const Run& run, const Attempt& attempt);
 
 /// Success, or how far short of it the log stops.
 Verdict ending_without_failure(const Run& run, const Attempt& attempt);
-
-/// Adds the last lines that are not routine, as all there is to show.
-void add_unusual_lines(Cause& cause, const std::vector<ContextLine>& lines);
 
 } // namespace runhealth

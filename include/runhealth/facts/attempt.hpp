@@ -1,56 +1,12 @@
 #pragma once
 
-#include "runhealth/base/host_list.hpp"
-#include "runhealth/base/rank_set.hpp"
-#include "runhealth/facts/series.hpp"
-#include "runhealth/facts/signature.hpp"
+#include "runhealth/facts/message.hpp"
 
 #include <map>
 #include <unordered_map>
 #include <vector>
 
 namespace runhealth {
-
-/// So many steps after a fault are real progress, and not output that was still in a buffer.
-constexpr std::uint64_t k_steps_to_survive = 3;
-/// Faults further apart than this many lines are separate affairs.
-constexpr std::uint64_t k_episode_lines = 400;
-
-struct ContextLine {
-    Line line;
-    /// Worded as a complaint, though no signature need know it.
-    bool alarming = false;
-    /// A step, a rule of dashes or the like.
-    bool routine = false;
-};
-
-/// One burst of lines of one signature.
-struct Fault {
-    /// Owned by the rule set, which outlives every run.
-    const Signature* signature = nullptr;
-    /// A catch-all that matched the line too: it is a Python exception, say.
-    const Signature* family = nullptr;
-    Fatality fatal = Fatality::never;
-    std::uint64_t shape = 0;
-    Onset first;
-    Line last;
-    std::uint64_t count = 0;
-    /// The rule's `text` capture, or the line that continues the message.
-    std::string detail;
-    /// The line that `detail` is from, if that is a later one.
-    std::optional<Line> sequel;
-    RankSet ranks;
-    Hosts nodes;
-    /// The other ends that the lines blame.
-    Hosts peers;
-    /// What the same rank printed just before, oldest first.
-    std::vector<ContextLine> before;
-    /// Steps reported in the same file before the first line, and up to the last.
-    std::uint64_t steps_before = 0;
-    std::uint64_t steps_until = 0;
-    /// Which of the attempt's `streams` holds it.
-    std::size_t stream = 0;
-};
 
 /// One file's part in an attempt.
 struct Stream {
@@ -61,17 +17,14 @@ struct Stream {
     std::uint64_t lines_before_first_stamp = 0;
     std::uint64_t lines_after_last_stamp = 0;
     std::uint64_t steps = 0;
+    std::uint64_t words = 0;
+    /// The line that announces the job's start, if one does; what comes before it only prepares the job.
+    std::uint64_t start_line = 0;
+    /// The last lines, up to any closing summary that is not the program's own.
     std::vector<ContextLine> tail;
-    /// The lines before a closing summary that is not the program's own; empty if the file ends on none.
-    std::vector<ContextLine> before_epilogue;
+    std::string file;
 
-    /// The last lines of the part, the program's or the epilogue, that holds `line`.
-    [[nodiscard]] const std::vector<ContextLine>& tail_after(std::uint64_t line) const {
-        return !before_epilogue.empty() && line <= before_epilogue.back().line.line ? before_epilogue : tail;
-    }
-    [[nodiscard]] std::uint64_t last_line_after(std::uint64_t line) const {
-        return &tail_after(line) == &tail ? last_line : before_epilogue.back().line.line;
-    }
+    [[nodiscard]] Position end() const { return {last_line + 1, words, steps}; }
 };
 
 /// Who states that the run ended well, in rising credibility.
@@ -89,6 +42,7 @@ struct NormalEnd {
     Witness by = Witness::program;
     /// Whatever follows is teardown.
     bool final = false;
+    Position at;
     std::size_t stream = 0;
 };
 
@@ -96,6 +50,8 @@ struct NormalEnd {
 struct Gap {
     Line before;
     Time until;
+    /// It ends in a block of output at one stroke, so a buffer may have held that back.
+    bool is_flush = false;
 
     [[nodiscard]] double seconds() const { return seconds_between(before.time.value_or(until), until); }
 };
@@ -113,6 +69,21 @@ struct Marker {
     std::optional<double> step;
     std::optional<double> seconds;
     std::string path;
+};
+
+/// A checkpoint that was written to its end.
+struct Save {
+    std::optional<Time> time;
+    std::optional<double> step;
+    std::optional<double> seconds;
+    std::string path;
+};
+
+struct Saves {
+    /// Of very many, the first and the last.
+    std::vector<Save> listed;
+    std::uint64_t unlisted = 0;
+    double unlisted_seconds = 0;
 };
 
 /// Lines that are counted and not kept.
@@ -148,7 +119,7 @@ struct ErrorShape {
     RankSet ranks;
 };
 
-/// What one rank says about the collective operations of one group.
+/// What some ranks say alike about the collective operations of one group.
 struct Wait {
     Line line;
     std::optional<double> timed_out_at;
@@ -157,12 +128,19 @@ struct Wait {
     std::optional<double> seconds;
     std::string operation;
     std::string group;
+    RankSet ranks;
+
+    [[nodiscard]] auto statement() const {
+        return std::tie(timed_out_at, enqueued, completed, operation, group);
+    }
 };
 
 struct Placement {
     std::string node;
     std::optional<int> pid;
     std::string bus_id;
+    /// The size of the communicator in which it had that rank.
+    double among = 0;
 };
 
 struct Field {
@@ -185,7 +163,10 @@ struct Attempt {
     std::vector<Group> groups;
     std::vector<Table> tables;
     /// In the order of their first lines, stream after stream.
-    std::vector<Fault> faults;
+    std::vector<Message> messages;
+    std::vector<Opening> openings;
+    std::vector<LoggedStack> stacks;
+    Saves saves;
     std::vector<NormalEnd> ends;
     std::vector<ErrorShape> errors;
     std::uint64_t error_lines = 0;

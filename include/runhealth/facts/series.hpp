@@ -33,6 +33,8 @@ struct Sample {
     double longest_wait_steps = 0;
     /// The largest of each value in the stretch, so that spikes survive thinning.
     std::array<double, k_values_per_series> values{};
+    /// Unlike `line`, it also counts each drawing of a progress bar.
+    std::uint64_t ordinal = 0;
 };
 
 /// Where the run was when something began.
@@ -91,6 +93,11 @@ struct Series {
     std::vector<ValueSummary> values;
     /// By message size in bytes.
     std::map<double, BandwidthSum> bandwidth;
+    /// The line since which its steps have only gone forward.
+    std::uint64_t unbroken_since = 0;
+    /// The words of its file before its last step.
+    std::uint64_t words_before_last = 0;
+    std::size_t stream = 0;
 };
 
 } // namespace runhealth

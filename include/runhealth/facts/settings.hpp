@@ -27,6 +27,7 @@ struct Settings {
     [[nodiscard]] const std::vector<std::string>& list(std::string_view key) const;
     /// Empty if unset.
     [[nodiscard]] std::string text(std::string_view key) const;
+    [[nodiscard]] bool flag(std::string_view key) const { return text(key) == "true"; }
     /// Whether `name` fits one of the shell wildcards listed under `key`.
     [[nodiscard]] bool lists(std::string_view key, const std::string& name) const;
     /// The `defaults` profile sets every threshold that the analyses ask for.

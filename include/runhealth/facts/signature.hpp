@@ -2,6 +2,7 @@
 
 #include "runhealth/base/enums.hpp"
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -19,7 +20,18 @@ enum class Role : std::uint8_t {
 };
 
 /// How surely a message means that the run failed.
-enum class Fatality : std::uint8_t { never, if_last, likely, always };
+enum class Fatality : std::uint8_t {
+    never,   ///< proves nothing, though it may explain a death that follows
+    if_last, ///< unless more is said after it
+    likely,  ///< unless the work that was under way goes on
+    always   ///< a process is dead
+};
+
+/// Who prints a message: the process that it is about, or the launcher, shell or scheduler that runs it.
+enum class Speaker : std::uint8_t { program, launcher };
+constexpr auto names(Speaker /*tag*/) {
+    return std::array{"program", "launcher"};
+}
 
 constexpr auto names(Role /*tag*/) {
     return std::array{"stop", "cause", "symptom", "consequence", "precursor", "error", "harmless"};
@@ -47,11 +59,17 @@ struct Signature {
     bool victim = false;
     bool hardware = false;
     bool ends_attempt = false;
-    bool continues = false;
     bool ignore_label = false;
     bool setup = false;
     bool blames = false;
-    bool chains = false;
+    bool outermost_frame = false;
+    Speaker by = Speaker::program;
+
+    [[nodiscard]] bool explains_any(CauseKind later_kind, std::string_view later_name) const {
+        return std::ranges::any_of(explains, [&](const std::string& one) {
+            return one == name_of(later_kind) || one == later_name;
+        });
+    }
 };
 
 } // namespace runhealth

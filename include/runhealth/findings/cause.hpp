@@ -11,6 +11,28 @@
 // How the job ended, and why.
 namespace runhealth {
 
+/// A message or other sign of trouble that is not the cause.
+struct Rejection {
+    std::string file;
+    std::uint64_t line = 0;
+    std::string because;
+    std::string text;
+
+    RUNHEALTH_KEYS(file, line, because, text)
+};
+
+/// One command of the job script.
+struct Stage {
+    std::string name;
+    Status status = Status::unknown;
+    std::string file;
+    /// Unknown for a step that only Slurm's record shows.
+    std::optional<std::uint64_t> first_line;
+    std::optional<std::uint64_t> last_line;
+
+    RUNHEALTH_KEYS(name, status, file, first_line, last_line)
+};
+
 struct Cause {
     CauseKind kind = CauseKind::unknown;
     std::string summary;
@@ -25,9 +47,21 @@ struct Cause {
     std::optional<double> idle_node_hours;
     /// Options for `sbatch`, each one word.
     std::vector<std::string> resubmit;
+    std::string message;
+    std::optional<Frame> location;
+    std::vector<Frame> callers;
+    /// The source text at `location`, if the log shows it.
+    std::string source;
+    std::vector<Line> aftermath;
+    /// Counts from 1 in `stages`.
+    std::optional<std::size_t> stage;
+    /// Why it won.
+    std::string grounds;
+    std::vector<Rejection> rejected;
 
     RUNHEALTH_KEYS(kind, summary, confidence, evidence, action, advice, signature, chain, context,
-                   consequences, idle_node_hours, resubmit)
+                   consequences, idle_node_hours, resubmit, message, location, callers, source, aftermath,
+                   stage, grounds, rejected)
 };
 
 struct Suspects {

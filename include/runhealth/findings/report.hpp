@@ -97,6 +97,9 @@ struct Report {
     std::vector<JobFile> files;
     std::optional<Efficiency> efficiency;
     Fingerprint fingerprint;
+    std::vector<Stage> stages;
+    /// Where there is no cause: the messages that could have been one.
+    std::vector<Rejection> dismissed;
 
     [[nodiscard]] std::optional<double> stat(const std::string& key) const {
         const auto found = stats.find(key);
@@ -106,7 +109,8 @@ struct Report {
     RUNHEALTH_KEYS(schema_version, name, log, lines, job_id, job_name, started, ended, status, grade, cause,
                    suspects, checks, attempts, silence, phases, progress, curves, errors, network, watchdog,
                    gpu, kernel, backtraces, goodput, checkpoints, timers, bandwidth, scheduler, stats,
-                   node_list, profiles, script, build, problems, tags, files, efficiency, fingerprint)
+                   node_list, profiles, script, build, problems, tags, files, efficiency, fingerprint, stages,
+                   dismissed)
 };
 
 /// The verdict, `stats` and `tags`: what a table of many runs needs.

@@ -16,6 +16,12 @@ public:
         std::uint32_t literal;
     };
 
+    struct Edges {
+        std::size_t length = 0;
+        bool opens_word = false;
+        bool closes_word = false;
+    };
+
     /// `compiled` is an earlier finder's `serialize()`; it is used if that was for the same literals.
     explicit LiteralFinder(const RuleSet& rules, std::string_view compiled = {});
 
@@ -31,8 +37,7 @@ public:
 
 private:
     std::vector<std::vector<std::uint32_t>> m_rules_by_literal;
-    /// By literal: its length if it counts only at the start of a word, else 0.
-    std::vector<std::size_t> m_word_lengths;
+    std::vector<Edges> m_edges;
     std::string m_fingerprint;
     std::shared_ptr<hs_database> m_database;
 };

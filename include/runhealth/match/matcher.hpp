@@ -1,8 +1,8 @@
 #pragma once
 
 #include "runhealth/input/line_reader.hpp"
-#include "runhealth/input/prefix.hpp"
 #include "runhealth/match/literal_finder.hpp"
+#include "runhealth/match/prefix.hpp"
 
 namespace runhealth {
 
@@ -31,6 +31,8 @@ struct Digest {
     std::vector<Hit> hits;
     std::vector<std::string_view> captures;
     std::vector<LiteralFinder::Occurrence> occurrences;
+    /// If set, counts for each rule the lines on which its pattern was tried.
+    std::vector<std::uint64_t>* trials = nullptr;
 
     [[nodiscard]] std::span<const Hit> hits_of(const ScannedLine& line) const {
         return std::span(hits).subspan(line.first_hit, line.hit_count);
@@ -56,6 +58,7 @@ private:
     void match(Digest& digest, ScannedLine& line, const std::vector<std::uint32_t>& candidates) const;
 
     const RuleSet* m_rules;
+    PrefixReader m_prefixes;
     LiteralFinder m_finder;
     std::vector<std::uint32_t> m_without_literal;
 };

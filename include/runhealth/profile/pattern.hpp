@@ -37,13 +37,17 @@ enum class Slot : std::uint8_t {
     sequence,
     enqueued,
     completed,
-    operation
+    operation,
+    file,
+    line,
+    function
 };
 constexpr auto names(Slot /*tag*/) {
-    return std::array{"rank",  "ranks",   "node",     "peer",       "pid",           "bus",      "xid",
-                      "time",  "text",    "value",    "key",        "label",         "path",     "step",
-                      "total", "seconds", "elapsed",  "model_time", "model_seconds", "size",     "algbw",
-                      "busbw", "group",   "sequence", "enqueued",   "completed",     "operation"};
+    return std::array{"rank",          "ranks",     "node",      "peer",    "pid",     "bus",
+                      "xid",           "time",      "text",      "value",   "key",     "label",
+                      "path",          "step",      "total",     "seconds", "elapsed", "model_time",
+                      "model_seconds", "size",      "algbw",     "busbw",   "group",   "sequence",
+                      "enqueued",      "completed", "operation", "file",    "line",    "function"};
 }
 
 /// Groups after this many still match, but capture nothing.
@@ -60,7 +64,7 @@ public:
         double scale = 1;
     };
 
-    Pattern();
+    Pattern() = default;
     /// Throws `std::invalid_argument` with the reason if `source` is malformed.
     Pattern(std::string source, bool ignore_case);
 
@@ -84,10 +88,15 @@ public:
     template <typename Archive>
     void serialize(Archive& archive) {
         archive(m_source, m_ignore_case, m_groups, m_slots);
+        if (!m_compiled) {
+            prepare();
+        }
     }
 
 private:
     struct Compiled;
+
+    void prepare();
 
     std::string m_source;
     bool m_ignore_case = false;
@@ -124,12 +133,17 @@ private:
     std::span<const std::string_view> m_texts;
 };
 
-/// A literal that opens with `\b` counts only where no letter comes before it.
-constexpr std::string_view without_word_mark(std::string_view literal) {
-    return literal.substr(literal.size() > 2 && literal.starts_with("\\b") ? 2 : 0);
-}
+/// Fixed text that a line must hold.
+struct Literal {
+    std::string text;
+    /// It counts only where no letter comes before it, or after it.
+    bool opens_word = false;
+    bool closes_word = false;
 
-/// Strings of which every match of `source` contains at least one; none if that cannot be shown.
-std::vector<std::string> required_literals(std::string_view source);
+    auto operator<=>(const Literal&) const = default;
+};
+
+/// Every match of `source` contains at least one of these; none if that cannot be shown.
+std::vector<Literal> required_literals(std::string_view source);
 
 } // namespace runhealth

@@ -17,6 +17,7 @@ enum class RuleKind : std::uint8_t {
     script_end,
     attempt_boundary,
     epilogue,
+    stage,
     clock,
     placement,
     wait,
@@ -32,10 +33,10 @@ enum class RuleKind : std::uint8_t {
     vocabulary
 };
 constexpr auto names(RuleKind /*tag*/) {
-    return std::array{"secrets",   "detect",     "script_start", "script_end", "attempt_boundary",
-                      "epilogue",  "clocks",     "placements",   "waits",      "fields",
-                      "keyvalues", "series",     "markers",      "groups",     "tables",
-                      "outcome",   "signatures", "kernel",       "vocabulary"};
+    return std::array{"secrets",  "detect",    "script_start", "script_end", "attempt_boundary",
+                      "epilogue", "stages",    "clocks",       "placements", "waits",
+                      "fields",   "keyvalues", "series",       "markers",    "groups",
+                      "tables",   "outcome",   "signatures",   "kernel",     "vocabulary"};
 }
 
 struct FieldSpec {
@@ -91,18 +92,63 @@ struct OutcomeSpec {
     bool final = false;
 };
 
+struct StageSpec {
+    /// The line is the command itself, so two stages of one name did the same work.
+    bool is_command = false;
+    /// It says that the stage before is being tried again.
+    bool is_retry = false;
+};
+
+/// How a message goes on over the lines after the one that its signature finds.
+struct Block {
+    Pattern body;
+    Pattern end;
+    Pattern text;
+    Pattern frames;
+    Pattern wraps;
+    bool innermost_first = false;
+    /// Its frames show where a living thread is.
+    bool is_stack = false;
+};
+
+/// What a launcher or filter puts before each line, such as `[rank{rank}]:`.
+struct Label {
+    /// Of stacked labels the most telling names the rank: under torchrun a Slurm task is a whole node.
+    enum class Scope : std::uint8_t { none, local, task, global };
+    enum class Hole : std::uint8_t { none, rank, number, word, host, text };
+    /// Fixed text, then a hole.
+    struct Piece {
+        std::string text;
+        Hole hole = Hole::none;
+    };
+
+    std::vector<Piece> pieces;
+    Scope scope = Scope::none;
+    /// If there are any, it counts only before one of these.
+    std::vector<std::string> before;
+    bool may_be_indented = false;
+};
+constexpr auto names(Label::Scope /*tag*/) {
+    return std::array{"none", "local", "task", "global"};
+}
+constexpr auto names(Label::Hole /*tag*/) {
+    return std::array{"", "rank", "number", "word", "host", "text"};
+}
+
 struct Rule {
     RuleKind kind = RuleKind::detect;
     std::string name;
     /// `file:line`.
     std::string origin;
     Pattern pattern;
-    /// Of a series, table or signature, the lines under the one that `pattern` found.
+    /// Of a series or table, the lines under the one that `pattern` found.
     Pattern rows;
     /// What the line before must match.
     Pattern after;
+    /// Of a signature whose message has several lines.
+    std::optional<Block> block;
     /// A line can match only if it holds one of these. With none, every line is tried.
-    std::vector<std::string> literals;
+    std::vector<Literal> literals;
     /// A Go layout for the `time` group.
     std::string time_layout;
     std::vector<std::string> examples;
@@ -110,7 +156,7 @@ struct Rule {
     bool whole_line = false;
     bool detects = false;
     std::variant<std::monostate, FieldSpec, KeyValueSpec, SeriesSpec, MarkerSpec, GroupSpec, TableSpec,
-                 OutcomeSpec, Signature>
+                 OutcomeSpec, StageSpec, Signature>
         spec;
     /// Set by `RuleSet`.
     std::size_t profile = 0;
@@ -144,10 +190,21 @@ struct Profile {
     int priority = k_default_priority;
     bool always = false;
     Settings settings;
+    /// Where each setting and threshold is written, as `file:line`.
+    std::map<std::string, std::string> origins;
+    std::vector<Label> labels;
     std::vector<Rule> rules;
     /// Doubts that do not keep it from loading.
     std::vector<std::string> warnings;
+
+    /// Its settings and thresholds are defaults, which give each name its type.
+    [[nodiscard]] bool declares_names() const { return always && priority < 0; }
 };
+
+/// A user's file is always named with a directory.
+inline bool is_built_in(std::string_view file) {
+    return file.find('/') == std::string_view::npos;
+}
 
 /// A larger profile file is refused.
 constexpr std::size_t k_profile_bytes_limit = std::size_t{1024} * 1024;

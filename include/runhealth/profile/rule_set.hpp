@@ -18,6 +18,8 @@ public:
     [[nodiscard]] const std::vector<Profile>& profiles() const { return m_profiles; }
     /// By kind, then by priority.
     [[nodiscard]] const std::vector<Rule>& rules() const { return m_rules; }
+    /// Those of all profiles, since a line is taken apart before any is detected.
+    [[nodiscard]] const std::vector<Label>& labels() const { return m_labels; }
     /// By name or alias. Throws `UsageError` if there is none.
     [[nodiscard]] std::size_t profile_named(const std::string& name) const;
 
@@ -34,10 +36,15 @@ public:
 
     /// Whether `text` matches a `vocabulary` rule of that name.
     [[nodiscard]] bool says(std::string_view word, std::string_view text) const;
+    /// The `vocabulary` rule of that name with the highest priority; null if there is none.
+    [[nodiscard]] const Pattern* pattern_named(std::string_view word) const;
 
 private:
     std::vector<Profile> m_profiles;
     std::vector<Rule> m_rules;
+    std::vector<Label> m_labels;
+    /// Into `m_rules`.
+    std::map<std::string, std::vector<std::size_t>, std::less<>> m_vocabulary;
     Selection m_initial;
     bool m_pinned;
 };

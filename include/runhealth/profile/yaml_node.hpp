@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runhealth/base/text.hpp"
+#include "runhealth/profile/names.hpp"
 #include "runhealth/profile/profile.hpp"
 
 #include <yaml-cpp/yaml.h>
@@ -30,6 +31,8 @@ public:
     [[nodiscard]] std::optional<double> number() const;
     [[nodiscard]] bool flag(bool absent = false) const;
     [[nodiscard]] Pattern pattern(bool ignore_case = false) const;
+    /// A pattern that is written elsewhere, with any mistake in it reported here.
+    [[nodiscard]] Pattern pattern_of(const std::string& source, bool ignore_case) const;
 
     template <NamedEnum Enum>
     [[nodiscard]] Enum choice(Enum absent) const {
@@ -53,6 +56,9 @@ private:
 
 /// Fails at `example` unless `rule` finds it, literals included, and keeps it with the rule.
 void try_example(Rule& rule, const YamlNode& example);
+
+void refuse_keys_that_block_replaces(const YamlNode& signature);
+void read_signature(Rule& rule, const YamlNode& node, std::vector<std::string>& warnings);
 
 Profile load_native_profile(const YamlNode& document);
 Profile load_log_profile(const YamlNode& document);

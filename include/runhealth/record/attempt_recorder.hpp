@@ -2,8 +2,11 @@
 
 #include "runhealth/match/matcher.hpp"
 #include "runhealth/record/fact_recorder.hpp"
-#include "runhealth/record/fault_log.hpp"
+#include "runhealth/record/gap_recorder.hpp"
+#include "runhealth/record/message_reader.hpp"
+#include "runhealth/record/save_recorder.hpp"
 #include "runhealth/record/table_reader.hpp"
+#include "runhealth/record/word_counter.hpp"
 
 #include <list>
 
@@ -18,7 +21,7 @@ struct LineHits {
 /// Turns the lines of one attempt into its facts.
 class AttemptRecorder {
 public:
-    explicit AttemptRecorder(const RuleSet& rules) : m_rules(&rules) {}
+    explicit AttemptRecorder(const RuleSet& rules) : m_rules(&rules), m_words(rules) {}
 
     /// A line of the echoed script or of a trace is not `is_output`, and only `preamble` rules see it.
     void add(LineView& line, const LineHits& found, const Selection& selection, bool is_output);
@@ -28,19 +31,31 @@ public:
     [[nodiscard]] Attempt attempt(const Selection& selection) const;
 
     /// Whether there has been a step or a fatal message.
-    [[nodiscard]] bool has_history() const { return m_stream.steps > 0 || m_has_failed; }
+    [[nodiscard]] bool has_history() const { return m_stream.steps > 0 || m_messages.has_failure(); }
     /// The signature with which the scheduler ended the job, if it has.
-    [[nodiscard]] const Signature* ended_by() const { return m_ended_by; }
-    [[nodiscard]] std::optional<Time> latest_time() const { return m_latest; }
+    [[nodiscard]] const Signature* ended_by() const { return m_messages.ended_by(); }
+    [[nodiscard]] std::optional<Time> latest_time() const { return m_gaps.latest(); }
     /// Whether the hit is a step from before where the attempt has got to.
     [[nodiscard]] bool steps_back(const Rule& rule, const Captures& captures) const;
 
 private:
-    void note_time(const LineView& line);
-    /// Whether the line before fits the rule's `after`, whose groups then go to `m_earlier_captures`.
-    bool follows_as_asked(const Rule& rule, const LineView& line);
-    void add_signature_hit(const Rule& rule, const Captures& captures);
-    [[nodiscard]] bool is_in_epilogue() const;
+    /// What the rules other than signatures make of a line.
+    struct Notes {
+        std::string_view node;
+        bool claimed = false;
+    };
+
+    void count(const LineView& line, bool is_blank, bool is_output);
+    [[nodiscard]] bool follows_as_asked(const Rule& rule, const LineView& line) const;
+    void add_hit(const Rule& rule, const Captures& captures, LineView& line, const Selection& selection,
+                 Notes& notes);
+    void add_opening(const Rule& rule, const LineView& line, const Captures& captures);
+    [[nodiscard]] Position position_of(const LineView& line) const {
+        return {line.number, m_words.words(), m_stream.steps};
+    }
+    [[nodiscard]] Surroundings surroundings_of(const LineView& line, std::string_view node) const {
+        return {m_rules, &m_recent, m_progress, position_of(line), node};
+    }
     void add_to_series(const Rule& rule, LineView& line, const Captures& captures,
                        const Selection& selection);
     void continue_rows(LineView& line, const Selection& selection);
@@ -48,27 +63,23 @@ private:
 
     const RuleSet* m_rules;
     Stream m_stream;
-    std::optional<Time> m_started;
-    std::optional<Time> m_latest;
     bool m_previous_was_stamped = false;
-    std::vector<Gap> m_gaps;
-    Millis m_shortest_gap{0};
+    GapRecorder m_gaps;
     RecentLines m_recent;
     FactRecorder m_facts;
     TableReader m_tables;
-    FaultLog m_faults;
+    WordCounter m_words;
+    MessageReader m_messages;
+    SaveRecorder m_saves;
+    std::vector<Opening> m_openings;
     std::list<SeriesRecorder> m_series;
     const SeriesRecorder* m_progress = nullptr;
     /// A series whose events are the rows under a header.
     const Rule* m_open_rows = nullptr;
     int m_rows_rank = -1;
     int m_stray_rows = 0;
-    bool m_has_failed = false;
-    const Signature* m_ended_by = nullptr;
     std::vector<SignatureHit> m_signature_hits;
     std::vector<std::string_view> m_row_captures;
-    std::list<std::vector<std::string_view>> m_earlier_captures;
-    std::uint64_t m_steps_at_epilogue = 0;
 };
 
 } // namespace runhealth

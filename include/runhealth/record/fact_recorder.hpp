@@ -8,6 +8,7 @@ namespace runhealth {
 class FactRecorder {
 public:
     void add(const Rule& rule, const LineView& line, const Captures& captures);
+    void add_end(const Rule& rule, const LineView& line, const Position& now);
     /// To be given every line before `add`: a block of key-values goes on over the lines after its match.
     void offer(const LineView& line) {
         if (m_open_block != nullptr) {
@@ -31,9 +32,11 @@ private:
     std::map<const Rule*, std::map<std::string, std::string>> m_dictionaries;
     std::map<const Rule*, std::vector<Marker>> m_markers;
     std::map<const Rule*, Group> m_groups;
-    std::map<const Rule*, NormalEnd> m_ends;
+    std::map<const Rule*, std::vector<NormalEnd>> m_ends;
     std::map<int, Placement> m_placements;
-    std::map<std::pair<int, std::string>, Wait> m_waits;
+    std::vector<Wait> m_waits;
+    /// With some statements missing, a silent rank would prove nothing.
+    bool m_has_lost_waits = false;
     const Rule* m_open_block = nullptr;
     int m_block_rank = -1;
 };

@@ -4,7 +4,7 @@
 #include "runhealth/input/clock.hpp"
 #include "runhealth/record/script_filter.hpp"
 
-#include <set>
+#include <map>
 
 namespace runhealth {
 
@@ -33,8 +33,13 @@ public:
 
 private:
     void add(const ScannedLine& scanned, const LineHits& found);
+    /// If another writer has put its own dated text behind an unfinished line, adds each part at its own
+    /// time.
+    bool add_in_two(LineView line, const LineHits& found);
     std::optional<Time> captured_time(const LineHits& found);
     void split_attempts(const LineView& line, const LineHits& found, bool is_output);
+    [[nodiscard]] bool is_next_attempt(const Hit& boundary, const LineHits& found) const;
+    void close_attempt();
     [[nodiscard]] bool looks_restarted(const LineView& line, const LineHits& found) const;
 
     const RuleSet* m_rules;
@@ -43,14 +48,18 @@ private:
     Clock m_clock;
     ScriptFilter m_script;
     std::uint64_t m_newlines = 0;
+    std::uint64_t m_lines_added = 0;
     /// Whether text has come since the last `\n`, and the label that it had.
     bool m_within_line = false;
     int m_line_rank = -1;
 
     std::vector<Attempt> m_earlier;
     AttemptRecorder m_current;
-    std::set<const Rule*> m_boundaries_seen;
+    /// With the job that each named, if it names one.
+    std::map<const Rule*, std::string> m_boundaries_seen;
     std::optional<std::uint64_t> m_opening_shape;
+    /// A job once opened with that line after another was killed, so several jobs append to the file.
+    std::optional<std::uint64_t> m_shape_of_a_start;
     /// The present attempt may turn out to be only a site's epilogue.
     bool m_is_tentative = false;
 };

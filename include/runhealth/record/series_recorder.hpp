@@ -13,6 +13,8 @@ public:
     /// `progress`, which may be null, dates the onsets of a series that has no steps of its own.
     bool add(const LineView& line, const Captures& captures, const SeriesRecorder* progress);
 
+    void note_words(std::uint64_t words) { m_series.words_before_last = words; }
+
     [[nodiscard]] const Rule& rule() const { return *m_rule; }
     [[nodiscard]] const Series& series() const { return m_series; }
     /// `line`, at the series' present step.

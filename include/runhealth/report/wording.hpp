@@ -15,8 +15,16 @@ std::string headline_of(const Report& report);
 std::string footnote_of(const Cause& cause);
 /// `job.out:92`, with a side file's path from the log's directory.
 std::string place_of(const Line& line, const Report& report);
+/// `model.py:88`.
+std::string place_of(const Frame& frame);
+/// Its lines and its name.
+std::string phrase_of(const Stage& stage, const Report& report);
+/// Options for `sbatch`, as they are to be typed.
+std::string command_words(const std::vector<std::string>& options);
 /// `--exclude=nid[001-002]`; empty without hosts.
 std::string exclude_option(const Hosts& hosts);
+/// What to submit the job with next time; empty if nothing is to change.
+std::string submit_options(const Report& report);
 /// `1.21 SYPD` or `3.01 s/iteration`; empty if unknown.
 std::string rate_of(const Report& report);
 /// Empty if unknown.

@@ -25,9 +25,10 @@ public:
         timeline();
         sparkline();
         attempts();
+        stages();
         for (const Level level : {Level::fail, Level::warn, Level::info, Level::ok}) {
             for (const Check& one : m_report->checks) {
-                if (one.level == level && one.key != "outcome") {
+                if (one.level == level && is_worth_a_line(one)) {
                     check(one);
                 }
             }
@@ -52,7 +53,7 @@ private:
             m_page.end_line().put("", Ink::plain, indent + 2);
         }
         const auto text = (line.rank ? fmt::format("[{}] ", *line.rank) : "") + line.text;
-        in_full || m_verbose ? m_page.wrap(m_verbose ? text : shorten(text, 300))
+        in_full || m_verbose ? m_page.wrap(m_verbose ? text : shorten(text, 700))
                              : m_page.clip(shorten(text, 200));
     }
 
@@ -64,11 +65,7 @@ private:
         }
         m_page.put("  ").wrap(join(identity_of(report), ", "));
         m_page.end_line().wrap(headline_of(report), Ink::bold);
-        const auto& evidence = report.checks.front().evidence;
-        for (std::size_t index = 0;
-             index < std::min<std::size_t>(evidence.size(), m_verbose ? evidence.size() : 5); ++index) {
-            quote(evidence[index], 2, index == 0);
-        }
+        evidence();
         for (const auto& remark : report.checks.front().details) {
             m_page.put("  ").wrap(remark);
         }
@@ -79,11 +76,55 @@ private:
             m_page.put(fmt::format("Next ({}): ", name_of(report.cause->action)), Ink::bold)
                 .wrap(report.cause->advice);
         }
-        if (!report.suspects.exclude.empty()) {
-            m_page.put("Submit with: ", Ink::bold).put(exclude_option(report.suspects.exclude)).end_line();
+        if (const auto options = submit_options(report); !options.empty()) {
+            m_page.put("Submit with: ", Ink::bold).put(options).end_line();
         }
         if (report.cause) {
             m_page.wrap(footnote_of(*report.cause), Ink::faint);
+        }
+    }
+
+    void evidence() {
+        constexpr std::size_t k_quotes_shown = 5;
+        auto lines = m_report->checks.front().evidence;
+        if (lines.empty()) {
+            return;
+        }
+        const Line first = lines.front();
+        lines.resize(std::min(lines.size(), m_verbose ? lines.size() : k_quotes_shown));
+        std::ranges::stable_sort(lines, {}, [&](const Line& line) {
+            return std::tuple{line.file != first.file, std::string_view(line.file), line.line};
+        });
+        for (const Line& line : lines) {
+            quote(line, 2, line.file == first.file && line.line == first.line);
+        }
+        const auto& cause = m_report->cause;
+        if (cause && cause->location && !(cause->source.empty() && cause->callers.empty())) {
+            std::string frames = place_of(*cause->location) +
+                                 (cause->source.empty() ? "" : "   " + shorten(cause->source, 160) + "  ");
+            for (const Frame& caller : cause->callers) {
+                frames += " < " + place_of(caller);
+            }
+            m_page.put("  ").wrap(frames);
+        }
+    }
+
+    void stages() {
+        constexpr std::size_t k_stages_shown = 8;
+        const auto& all = m_report->stages;
+        std::size_t shown = 0;
+        for (std::size_t index = 0; index < all.size() && all.size() > 1; ++index) {
+            const Stage& stage = all[index];
+            const bool is_telling =
+                all.size() <= k_stages_shown ||
+                (shown < k_stages_shown && (stage.status == Status::failed || index + 1 == all.size()));
+            if (is_telling || m_verbose) {
+                ++shown;
+                label(fmt::format("Stage {}", index + 1))
+                    .put(name_of(stage.status), ink_of(stage.status))
+                    .put("  ")
+                    .clip(phrase_of(stage, *m_report));
+            }
         }
     }
 
@@ -157,6 +198,13 @@ private:
         }
     }
 
+    /// The count of errors is news only where the verdict does not account for them.
+    [[nodiscard]] bool is_worth_a_line(const Check& one) const {
+        const bool repeats_the_verdict = one.key == "errors" && one.level < Level::warn &&
+                                         (m_report->cause || m_report->errors.lines == 0);
+        return one.key != "outcome" && (m_verbose || !repeats_the_verdict);
+    }
+
     void check(const Check& one) {
         const bool is_problem = one.level >= Level::warn;
         m_page.put(name_of(one.level), ink_of(one.level), k_mark_width)
@@ -185,6 +233,12 @@ private:
         const auto section = [&](std::string_view title) {
             m_page.end_line().put(title, Ink::bold).end_line();
         };
+        if (report.cause && contains(report.cause->message, "\n")) {
+            section("The whole message");
+            for (const auto line : split(report.cause->message, '\n')) {
+                m_page.put("  ").put(line).end_line();
+            }
+        }
         if (report.cause && !report.cause->context.empty()) {
             section("Before the failure");
             for (const Line& line : report.cause->context) {

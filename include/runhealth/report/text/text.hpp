@@ -8,8 +8,8 @@ namespace runhealth {
 /// The verdict first, then problems in full and healthy checks a line each. `verbose` adds all the evidence.
 std::string text_report(const Report& report, Terminal terminal, bool verbose);
 
-/// A line for each run, then failures by cause and recurring nodes.
-std::string text_overview(const Overview& overview, Terminal terminal);
+/// How the verdict was reached: the stages, and each candidate with the reason for which it won or lost.
+std::string why_report(const Report& report, Terminal terminal);
 
 std::string text_grid(const Grid& grid, Terminal terminal);
 

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "runhealth/diagnosis/stages.hpp"
+#include "runhealth/diagnosis/straggler.hpp"
+
+namespace runhealth {
+
+/// How much a candidate says about why the job failed, from least to most.
+enum class Telling : std::uint8_t {
+    teardown,
+    bare_end,  ///< an exit code, a cancellation, a limit
+    lost_peer, ///< the word of a victim
+    manner,    ///< how the process ended: an abort, a kill
+    complaint, ///< the program's last words, which no signature knows
+    hint,      ///< a known error that need not have been fatal
+    reason,    ///< the error that a process died of
+    exhaustion ///< the same, where it names the memory, device or fabric that gave out
+};
+
+/// Anything that might be the cause.
+struct Candidate {
+    /// In the order in which they are asked to explain a failure.
+    enum class Source : std::uint8_t { record, standstill, incident, stack, blow_up, message, last_words };
+
+    Source source = Source::message;
+    Signature signature;
+    /// What happened, and the program's own words for it.
+    std::string what;
+    std::string detail;
+    /// Slurm's record has none.
+    std::optional<Line> line;
+    /// Of last words, the death that they came before.
+    const Message* message = nullptr;
+    const Incident* incident = nullptr;
+
+    /// How many failed stages its file has before it.
+    std::size_t stage = 0;
+    Telling telling = Telling::hint;
+    /// By the kernel or the scheduler.
+    bool is_stated = false;
+    bool proves_failure = false;
+    /// Among the last words before the end.
+    bool is_close = false;
+    /// It can win only by explaining another.
+    bool only_explains = false;
+    /// When useful work stopped.
+    std::optional<Time> since;
+
+    [[nodiscard]] CauseKind kind() const { return signature.kind; }
+};
+
+/// All that one attempt's diagnosis is drawn from. Side evidence and Slurm's record belong to the last
+/// attempt only.
+struct Inquiry {
+    const Run& run;
+    const Attempt& attempt;
+    std::vector<Assessment> assessments;
+    std::vector<StageSpan> spans;
+    const Accounting* record = nullptr;
+    /// It still holds its nodes.
+    bool is_live = false;
+    /// Looked for only if the run may have hung.
+    std::optional<Straggler> straggler;
+
+    [[nodiscard]] bool is_last() const { return &attempt == &run.last(); }
+};
+
+void add_messages(std::vector<Candidate>& candidates, const Inquiry& inquiry);
+/// For deaths that give no reason, the lines before them that complain or are new to the log.
+void add_last_words(std::vector<Candidate>& candidates, const Inquiry& inquiry);
+void add_record(std::vector<Candidate>& candidates, const Inquiry& inquiry);
+/// Up to the stop that is among the `candidates`, or up to now.
+void add_standstill(std::vector<Candidate>& candidates, const Inquiry& inquiry);
+void add_blow_ups(std::vector<Candidate>& candidates, const Inquiry& inquiry);
+void add_incidents(std::vector<Candidate>& candidates, const Inquiry& inquiry);
+
+/// All of the above.
+std::vector<Candidate> gather_candidates(Inquiry& inquiry);
+
+/// The signature's own summary, or that of its kind.
+std::string summary_for(const Signature& signature, const Settings& settings);
+
+} // namespace runhealth

@@ -1,0 +1,69 @@
+name: advice
+description: The words for each kind of failure, where its signature has none of its own
+priority: -10
+always: true
+
+settings:
+  summaries:
+    time_limit: The job ran out of time
+    cancelled: The job was cancelled
+    preempted: The job was preempted
+    node_failure: A node failed
+    hang: The run hung
+    host_oom: Host memory ran out
+    gpu_oom: GPU memory ran out
+    gpu_hardware: A GPU failed
+    network: The network failed
+    filesystem: A file system failed
+    blocked_in_filesystem: A file system stopped answering
+    crash: The program crashed
+    numerical: The computation became unstable
+    environment: Something that the job needs is missing
+    launch: The tasks did not start or did not find each other
+    application: The program stopped with an error
+    unknown: The job failed
+
+  actions: {time_limit: fix, cancelled: none, preempted: restart, node_failure: restart, hang: investigate, host_oom: fix, gpu_oom: fix,
+            gpu_hardware: isolate, network: restart, filesystem: restart, crash: investigate, numerical: fix, environment: fix,
+            launch: investigate, application: fix, unknown: investigate}
+
+  # A sentence is left out if a {value} in it is unknown. Of several wordings, the first with anything left is used.
+  advice:
+    time_limit:
+      - 'At its own pace the whole run needs `{time}`. Resume from {checkpoint}.'
+      - It was still at work, so ask for more time with `--time`, or split the run into jobs that resume from checkpoints.
+    time_limit_unclear:
+      - 'The log does not show whether it was still at work. If it was, raise `--time`; if in doubt, run it under `runhealth guard`, which tells a hang from slow work.
+         At its own pace the whole run needs `{time}`. It can resume from {checkpoint}.'
+    cancelled:
+      - '`sacct -j {job} -o State%30` shows who cancelled it.'
+      - "Slurm's record of the job (`sacct -o State%30`) shows who cancelled it."
+    preempted: 'Submit it again; with `--requeue` and checkpoints it resumes by itself. It can resume from {checkpoint}.'
+    node_failure: 'Submit the job again; Slurm keeps a failed node out of new jobs. It can resume from {checkpoint}.'
+    hang: "Run it again under `runhealth guard --kill`, which takes every rank's stack when it hangs."
+    held_up:
+      - 'Find out what held up {who} in {place}; the others were only waiting.'
+      - 'Find out what held up {who}; the others were only waiting.'
+    host_oom:
+      - 'Ask for more memory with `{memory}`, or run fewer tasks or workers on each node.'
+      - Ask for more memory (`--mem`), or run fewer tasks or workers on each node.
+    gpu_oom: Use a smaller batch or problem for each GPU, or spread it over more GPUs.
+    gpu_hardware: Submit the job again. If it fails on the same node, tell your support desk.
+    faulty_node: 'Submit the job again without that node, and tell your support desk. It can resume from {checkpoint}.'
+    network: Submit the job again. If the same nodes fail twice, tell your support desk.
+    filesystem: Check that the file system is up and has room, then submit the job again.
+    crash:
+      - 'Start at {place}. A build with bounds checks or `-fsanitize=address` stops where the fault begins.'
+      - A build with `-g` and bounds checks, or a core file (`ulimit -c unlimited`), shows where it crashed.
+    numerical: Resume from before the onset with a smaller time step or learning rate, and check the input.
+    environment: Check the paths, modules and permissions in the job script.
+    launch: Check the launcher's options against the allocation. If they have worked before, submit the job again.
+    application:
+      - 'Start at {place}; unchanged, the job will fail there again.'
+      - Unchanged, the job will fail again.
+    unknown: "The log does not say why. Look in the program's own log files, or run it again under `runhealth guard`."
+
+    other_file: 'The reason may be in {other_file}.'
+    script_went_on: The script went on after this failure; `set -e` would have stopped it.
+    dead_but_running: 'The job still holds its nodes; `scancel {job}` frees them.'
+    hung_and_running: '`runhealth inspect {job}` shows where it is stuck, and `scancel {job}` frees its nodes.'

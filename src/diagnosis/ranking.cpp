@@ -1,0 +1,214 @@
+#include "runhealth/diagnosis/ranking.hpp"
+
+#include <algorithm>
+
+namespace runhealth {
+namespace {
+
+bool is_earlier(const Candidate& first, const Candidate& second) {
+    const bool are_messages =
+        first.source == Candidate::Source::message && second.source == Candidate::Source::message;
+    return are_messages ? is_before(*first.message, *second.message)
+                        : first.line && second.line && is_before(*first.line, *second.line);
+}
+
+/// A signal from outside says less than the reason for sending it.
+bool is_only_the_signal(const Candidate& candidate, const Candidate& other) {
+    return candidate.kind() == CauseKind::cancelled && other.signature.role == Role::stop &&
+           (other.kind() != CauseKind::cancelled || candidate.signature.role != Role::stop);
+}
+
+/// Without a clock that connects them, standard error is likelier to hold the cause than the log is.
+bool is_in_a_likelier_place(const Candidate& first, const Candidate& second) {
+    if (first.message == nullptr || second.message == nullptr) {
+        return first.line && !second.line;
+    }
+    return first.message->stream != 0 && second.message->stream == 0 && !is_earlier(second, first) &&
+           first.signature.catch_all <= second.signature.catch_all;
+}
+
+struct Criterion {
+    bool (*prefers)(const Candidate& winner, const Candidate& loser);
+    const char* won;
+    const char* lost;
+};
+
+/// The one order of candidates. The first criterion that tells two apart decides.
+constexpr std::array k_criteria{
+    Criterion{[](const Candidate& first, const Candidate& second) { return first.stage < second.stage; },
+              "it is in the first stage that failed", "an earlier stage had failed"},
+    Criterion{
+        [](const Candidate& first, const Candidate& second) { return first.is_stated && !second.is_stated; },
+        "the kernel, a driver or the scheduler states it",
+        "the kernel, a driver or the scheduler states the cause"},
+    Criterion{[](const Candidate& first, const Candidate& second) { return first.telling > second.telling; },
+              "it says most about why", "the cause says more about why"},
+    Criterion{
+        [](const Candidate& first, const Candidate& second) { return is_only_the_signal(second, first); },
+        "it gives the reason for the signal", "it is only the signal that ended the run"},
+    Criterion{[](const Candidate& first, const Candidate& second) {
+                  return first.line && second.line && first.line->line == second.line->line &&
+                         first.line->file == second.line->file && !first.signature.catch_all &&
+                         second.signature.catch_all;
+              },
+              "a specific rule knows it", "a more specific rule knows the same line"},
+    Criterion{is_earlier, "it came first", "the cause came before it"},
+    Criterion{is_in_a_likelier_place, "it stands where causes are usually written",
+              "nothing shows that it came before the cause"}};
+
+const Criterion* deciding_criterion(const Candidate& first, const Candidate& second) {
+    const auto* found = std::ranges::find_if(k_criteria, [&](const Criterion& criterion) {
+        return criterion.prefers(first, second) || criterion.prefers(second, first);
+    });
+    return found == k_criteria.end() ? nullptr : found;
+}
+
+bool beats(const Candidate& first, const Candidate& second) {
+    const Criterion* criterion = deciding_criterion(first, second);
+    return criterion != nullptr && criterion->prefers(first, second);
+}
+
+bool is_of_one_voice(const Message& words, const Message& death) {
+    const bool is_about_its_rank =
+        words.ranks.empty() || death.ranks.empty() ||
+        std::ranges::any_of(words.ranks.list(), [&](int rank) { return death.ranks.contains(rank); });
+    return is_about_its_rank && (words.stream == death.stream || death.by == Speaker::launcher);
+}
+
+/// A library's complaint explains the signal or the vague exception that follows it in the same voice, and an
+/// error explains the hang that follows it.
+bool is_explained_by_words(const Candidate& effect, const Candidate& words) {
+    if (words.source != Candidate::Source::message || words.signature.role != Role::cause ||
+        words.stage != effect.stage) {
+        return false;
+    }
+    const Message& said = *words.message;
+    if (effect.kind() == CauseKind::hang) {
+        return is_grave(said) || (words.is_close && said.kind() != CauseKind::environment &&
+                                  !said.is_within_a_library && said.fatal > Fatality::never);
+    }
+    if (effect.message == nullptr || !words.is_close || !is_of_one_voice(said, *effect.message) ||
+        said.signature->victim) {
+        return false;
+    }
+    const bool is_signal =
+        effect.kind() == CauseKind::crash && said.kind() != CauseKind::crash && said.fatal > Fatality::never;
+    return is_signal || (effect.signature.catch_all && is_grave(said));
+}
+
+bool explains(const Candidate& earlier, const Candidate& effect) {
+    const bool may_come_late = earlier.is_stated || earlier.source == Candidate::Source::standstill;
+    if (is_earlier(effect, earlier) && !may_come_late) {
+        return false;
+    }
+    const bool is_teardown =
+        earlier.source == Candidate::Source::message &&
+        (earlier.signature.role == Role::symptom || earlier.signature.role == Role::consequence);
+    const bool is_listed =
+        !is_teardown && earlier.signature.explains_any(effect.kind(), effect.signature.name);
+    return is_listed || is_explained_by_words(effect, earlier);
+}
+
+/// It tells nothing new about the kind of failure, though it may date or place it.
+bool only_confirms(const Candidate& explanation, const Candidate& effect) {
+    return explanation.kind() == effect.kind() && !explanation.signature.hardware &&
+           (effect.signature.role <= Role::cause || effect.source == Candidate::Source::record) &&
+           (explanation.only_explains || explanation.source == Candidate::Source::blow_up);
+}
+
+/// The kernel names a fault, where a monitor only sees its effect.
+bool explains_better(const Candidate& first, const Candidate& second) {
+    const auto merit = [](const Candidate& any) {
+        const auto source = std::min(any.source, Candidate::Source::blow_up);
+        return std::tuple{source, !any.signature.hardware,
+                          any.incident == nullptr ? Incident::Source::kernel : any.incident->source};
+    };
+    return merit(first) == merit(second) ? is_earlier(first, second) : merit(first) < merit(second);
+}
+
+template <typename Eligible, typename Better>
+std::optional<Candidate> take_best(std::vector<Candidate>& candidates, const Eligible& is_eligible,
+                                   const Better& is_better) {
+    auto best = candidates.end();
+    for (auto candidate = candidates.begin(); candidate != candidates.end(); ++candidate) {
+        if (is_eligible(*candidate) && (best == candidates.end() || is_better(*candidate, *best))) {
+            best = candidate;
+        }
+    }
+    if (best == candidates.end()) {
+        return std::nullopt;
+    }
+    Candidate taken = std::move(*best);
+    candidates.erase(best);
+    return taken;
+}
+
+Confidence confidence_in(const Ranking& ranking, bool culprit_was_seen) {
+    const Candidate& winner = ranking.winner();
+    if (!ranking.is_proven) {
+        return Confidence::low;
+    }
+    const bool is_undated = winner.incident != nullptr && winner.incident->when != Incident::When::during_job;
+    const bool is_stated = (winner.is_stated && !is_undated) ||
+                           std::ranges::any_of(ranking.confirmations, &Candidate::is_stated);
+    if (is_stated || (winner.kind() == CauseKind::hang && culprit_was_seen)) {
+        return Confidence::high;
+    }
+    const bool is_stop = winner.signature.role == Role::stop &&
+                         winner.source != Candidate::Source::standstill &&
+                         winner.kind() != CauseKind::cancelled;
+    const bool has_rival = std::ranges::any_of(ranking.losers, [&](const auto& loser) {
+        const Candidate& rival = loser.first;
+        return rival.proves_failure && rival.stage == winner.stage && rival.telling == winner.telling &&
+               rival.kind() != winner.kind() && rival.kind() != CauseKind::crash &&
+               !is_earlier(winner, rival);
+    });
+    if (winner.proves_failure && (is_stop || (winner.telling >= Telling::reason && !has_rival))) {
+        return Confidence::high;
+    }
+    const bool says_nothing = winner.kind() == CauseKind::unknown;
+    return says_nothing ? Confidence::low : Confidence::medium;
+}
+
+} // namespace
+
+std::optional<Ranking> rank(std::vector<Candidate> candidates, bool culprit_was_seen) {
+    Ranking ranking{.is_proven = std::ranges::any_of(candidates, &Candidate::proves_failure)};
+    const auto leader = take_best(
+        candidates, [](const Candidate& any) { return !any.only_explains; }, beats);
+    if (!leader) {
+        return std::nullopt;
+    }
+    ranking.chain = {*leader};
+    while (auto next = take_best(
+               candidates, [&](const Candidate& any) { return explains(any, ranking.winner()); },
+               explains_better)) {
+        const bool is_a_second_of_its_kind = ranking.chain.size() > 1 &&
+                                             next->kind() == ranking.winner().kind() &&
+                                             next->source >= ranking.winner().source;
+        if (only_confirms(*next, ranking.winner()) || is_a_second_of_its_kind) {
+            ranking.confirmations.push_back(std::move(*next));
+        } else {
+            next->stage = leader->stage;
+            ranking.chain.insert(ranking.chain.begin(), std::move(*next));
+        }
+    }
+
+    const Criterion* closest = nullptr;
+    for (Candidate& candidate : candidates) {
+        const Criterion* criterion =
+            candidate.only_explains ? nullptr : deciding_criterion(*leader, candidate);
+        closest = std::max(closest, criterion);
+        const char* because = candidate.only_explains ? "it does not explain how the run ended"
+                              : criterion == nullptr  ? "it says no more than the cause"
+                                                      : criterion->lost;
+        ranking.losers.emplace_back(std::move(candidate), because);
+    }
+    ranking.grounds = ranking.chain.size() > 1 ? "it explains what followed"
+                      : closest == nullptr     ? "it is the only sign of a failure"
+                                               : closest->won;
+    ranking.confidence = confidence_in(ranking, culprit_was_seen);
+    return ranking;
+}
+
+} // namespace runhealth

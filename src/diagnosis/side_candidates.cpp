@@ -1,0 +1,184 @@
+#include "runhealth/base/text.hpp"
+#include "runhealth/diagnosis/candidates.hpp"
+#include "runhealth/measures/curves.hpp"
+#include "runhealth/measures/incidents.hpp"
+#include "runhealth/measures/pace.hpp"
+#include "runhealth/measures/standstill.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+// Candidates that are no message of the log.
+namespace runhealth {
+namespace {
+
+using Source = Candidate::Source;
+
+std::optional<CauseKind> kind_of_state(const std::string& state) {
+    static const std::map<std::string, CauseKind> kinds{
+        {"TIMEOUT", CauseKind::time_limit},     {"DEADLINE", CauseKind::time_limit},
+        {"CANCELLED", CauseKind::cancelled},    {"PREEMPTED", CauseKind::preempted},
+        {"NODE_FAIL", CauseKind::node_failure}, {"BOOT_FAIL", CauseKind::node_failure},
+        {"FAILED", CauseKind::unknown},         {"OUT_OF_MEMORY", CauseKind::host_oom}};
+    const auto found = kinds.find(state);
+    return found == kinds.end() ? std::nullopt : std::optional{found->second};
+}
+
+Candidate recorded(CauseKind kind, std::string detail, const Inquiry& inquiry) {
+    const bool is_from_outside = kind <= CauseKind::node_failure;
+    Signature signature{
+        .name = "slurm-record", .role = is_from_outside ? Role::stop : Role::symptom, .kind = kind};
+    if (kind != CauseKind::unknown && kind != CauseKind::cancelled && kind != CauseKind::crash) {
+        signature.explains = {"unknown", "cancelled"};
+    }
+    const bool is_memory = kind == CauseKind::host_oom;
+    return {.source = Source::record,
+            .signature = signature,
+            .what = summary_for(signature, inquiry.run.settings),
+            .detail = std::move(detail),
+            .telling = is_memory                  ? Telling::exhaustion
+                       : kind == CauseKind::crash ? Telling::manner
+                                                  : Telling::bare_end,
+            .is_stated = is_memory,
+            .proves_failure = true};
+}
+
+bool has_kind(const std::vector<Candidate>& candidates, CauseKind kind) {
+    return std::ranges::any_of(
+        candidates, [&](const Candidate& any) { return any.proves_failure && any.kind() == kind; });
+}
+
+bool is_a_stop(const Candidate& candidate) {
+    const auto kind = candidate.kind();
+    return candidate.proves_failure &&
+           (kind == CauseKind::time_limit || kind == CauseKind::cancelled || kind == CauseKind::hang);
+}
+
+} // namespace
+
+void add_record(std::vector<Candidate>& candidates, const Inquiry& inquiry) {
+    if (inquiry.record == nullptr) {
+        return;
+    }
+    const Accounting& record = *inquiry.record;
+    // The log's own line on a failed step says more, and shows whether the step was tried again.
+    const bool log_reports_steps = std::ranges::any_of(inquiry.assessments, [](const Assessment& any) {
+        return any.message->by == Speaker::launcher && any.message->fatal == Fatality::always &&
+               (any.is_death() || any.deserves_warning);
+    });
+    for (const AccountedStep& step : record.steps) {
+        const auto kind = step.state == "CANCELLED" ? CauseKind::crash
+                                                    : kind_of_state(step.state).value_or(CauseKind::unknown);
+        if (has_failed(step) && !has_kind(candidates, kind) &&
+            (kind == CauseKind::host_oom || !log_reports_steps)) {
+            candidates.push_back(recorded(kind,
+                                          fmt::format("Slurm records step {} ({}) as {} with exit code {}",
+                                                      step.id, step.name, step.state, step.exit_code),
+                                          inquiry));
+        }
+    }
+    if (const auto kind = kind_of_state(record.state); kind && !has_kind(candidates, *kind)) {
+        const auto code = kind == CauseKind::unknown ? " with exit code " + record.exit_code : "";
+        candidates.push_back(recorded(*kind, "Slurm records it as " + record.state + code, inquiry));
+    }
+}
+
+void add_standstill(std::vector<Candidate>& candidates, const Inquiry& inquiry) {
+    const auto stop = std::ranges::min_element(candidates, {}, [](const Candidate& any) {
+        return std::tuple{!is_a_stop(any), any.signature.role != Role::stop, !any.line || !any.line->time};
+    });
+    const bool was_stopped = stop != candidates.end() && is_a_stop(*stop);
+    std::optional<Time> until = was_stopped && stop->line ? stop->line->time : std::nullopt;
+    const bool is_past_the_log = !until;
+    if (!until && inquiry.is_live && (inquiry.record == nullptr || inquiry.record->state == "RUNNING")) {
+        until = inquiry.run.read_at;
+    } else if (!until && was_stopped && !stop->line) {
+        until = inquiry.record->ended;
+    }
+    const auto standstill =
+        until ? standstill_before(inquiry.run, inquiry.attempt, *until, is_past_the_log) : std::nullopt;
+    const bool is_known_hang = was_stopped && stop->kind() == CauseKind::hang;
+    if (!standstill || standstill->seconds < 1 || (!standstill->is_stall && !is_known_hang)) {
+        return;
+    }
+    Candidate hang{.source = Source::standstill,
+                   .signature = {.name = "standstill",
+                                 .role = Role::stop,
+                                 .kind = CauseKind::hang,
+                                 .explains = {"time_limit", "cancelled", "hang"}},
+                   .line = standstill->last_sign,
+                   .telling = Telling::bare_end,
+                   .proves_failure = !was_stopped,
+                   .only_explains = was_stopped,
+                   .since = standstill->last_sign.time};
+    hang.what = summary_for(hang.signature, inquiry.run.settings);
+    if (!was_stopped) {
+        hang.detail =
+            "no progress for " + format_duration(standstill->seconds) + ", and the job still holds its nodes";
+    } else if (!is_known_hang) {
+        const bool ran_out = has_kind(candidates, CauseKind::time_limit);
+        hang.what += fmt::format(" for {} until {}", format_duration(standstill->seconds),
+                                 ran_out ? "its time limit" : "it was cancelled");
+    }
+    candidates.push_back(std::move(hang));
+}
+
+void add_blow_ups(std::vector<Candidate>& candidates, const Inquiry& inquiry) {
+    const Series* progress = main_progress(inquiry.attempt);
+    // Slurm's COMPLETED says only that the script ran to its end.
+    const bool stopped_short = inquiry.record != nullptr && inquiry.record->state == "COMPLETED" &&
+                               progress != nullptr &&
+                               stops_short(*progress, total_of(inquiry.attempt, *progress));
+    for (const SeriesValue& watched : watched_values(inquiry.attempt)) {
+        if (const ValueSummary& value = watched.summary(); value.blown_up) {
+            candidates.push_back({.source = Source::blow_up,
+                                  .signature = {.name = "blow-up",
+                                                .kind = CauseKind::numerical,
+                                                .explains = {"crash", "application", "numerical", "unknown"}},
+                                  .what = "The " + label_of(*watched.series, value) + " blew up" +
+                                          onset_phrase(*value.blown_up),
+                                  .line = value.blown_up->line,
+                                  .only_explains = !stopped_short,
+                                  .since = value.blown_up->line.time});
+        }
+    }
+    for (Candidate& candidate : candidates) {
+        if (stopped_short && candidate.signature.role == Role::precursor &&
+            candidate.kind() == CauseKind::numerical) {
+            candidate.only_explains = false;
+        }
+    }
+}
+
+void add_incidents(std::vector<Candidate>& candidates, const Inquiry& inquiry) {
+    if (!inquiry.is_last() || candidates.empty()) {
+        return;
+    }
+    for (const Incident& incident : inquiry.run.side.incidents) {
+        if (!incident.signature.explains.empty() && is_timely(incident, inquiry.run)) {
+            candidates.push_back({.source = Source::incident,
+                                  .signature = incident.signature,
+                                  .what = incident_phrase(incident),
+                                  .line = incident.line,
+                                  .incident = &incident,
+                                  .telling = Telling::exhaustion,
+                                  .is_stated = true,
+                                  .only_explains = true,
+                                  .since = incident.line.time});
+        }
+    }
+    if (inquiry.straggler && inquiry.straggler->is_blocked_in_filesystem) {
+        candidates.push_back({.source = Source::stack,
+                              .signature = {.name = "blocked-in-filesystem",
+                                            .kind = CauseKind::filesystem,
+                                            .explains = {"hang"}},
+                              .what = inquiry.run.settings.text("summaries.blocked_in_filesystem"),
+                              .line = inquiry.straggler->evidence,
+                              .telling = Telling::exhaustion,
+                              .is_stated = true,
+                              .only_explains = true});
+    }
+}
+
+} // namespace runhealth

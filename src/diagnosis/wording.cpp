@@ -1,0 +1,333 @@
+#include "runhealth/diagnosis/wording.hpp"
+
+#include "runhealth/base/text.hpp"
+#include "runhealth/diagnosis/culprit.hpp"
+#include "runhealth/measures/incidents.hpp"
+#include "runhealth/measures/job_shape.hpp"
+#include "runhealth/measures/pace.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace runhealth {
+namespace {
+
+constexpr std::size_t k_rejection_limit = 40;
+
+std::string hosts_phrase(const Hosts& nodes) {
+    constexpr std::size_t k_longest_list = 48;
+    const auto listed = compress_hosts(nodes);
+    return listed.size() > k_longest_list ? counted(nodes.size(), "node") : listed;
+}
+
+std::string as_sentence(std::string text) {
+    text.front() = upper(text.front());
+    text.erase(text.find_last_not_of(": ") + 1);
+    return text.find_last_of(".!?") == text.size() - 1 ? text : text + ".";
+}
+
+/// Long paths give way to the words around them.
+std::string gist_of(std::string_view detail) {
+    constexpr std::size_t k_gist_bytes = 200;
+    constexpr std::size_t k_longest_path = 40;
+    std::vector<std::string> parts;
+    for (const auto word : words(detail)) {
+        const auto first = word.find('/');
+        const auto last = word.rfind('/', word.size() - 2);
+        const bool is_long_path = detail.size() > k_gist_bytes / 2 && word.size() > k_longest_path &&
+                                  first < last && !contains(word, "://");
+        parts.push_back(is_long_path ? fmt::format("{}...{}", word.substr(0, first), word.substr(last))
+                                     : std::string(word));
+    }
+    return shorten(join(parts, " "), k_gist_bytes);
+}
+
+void add_quote(Cause& cause, const std::optional<Line>& line) {
+    const auto is_same = [&](const Line& quoted) {
+        return quoted.file == line->file && quoted.line == line->line;
+    };
+    if (line && std::ranges::none_of(cause.evidence, is_same)) {
+        cause.evidence.push_back(*line);
+    }
+}
+
+/// The last lines that are not routine, where they are all there is to show.
+void add_unusual_lines(Cause& cause, const std::vector<ContextLine>& lines) {
+    constexpr std::ptrdiff_t k_unusual_lines = 4;
+    auto to_skip = std::ranges::count(lines, false, &ContextLine::routine) - k_unusual_lines;
+    for (const ContextLine& line : lines) {
+        if (!line.routine && to_skip-- <= 0) {
+            add_quote(cause, line.line);
+        }
+    }
+}
+
+/// What ended the job, where a failure left it idling until then.
+const Candidate* later_stop(const Ranking& ranking) {
+    const auto is_stop = [&](const Candidate& any) {
+        return any.signature.role == Role::stop && any.proves_failure && any.kind() != CauseKind::cancelled;
+    };
+    const auto found = std::ranges::find_if(ranking.losers, [&](const auto& loser) {
+        return is_stop(loser.first) && loser.first.stage == ranking.winner().stage;
+    });
+    const bool is_told_already = std::ranges::any_of(
+        ranking.chain, [](const Candidate& link) { return link.signature.role == Role::stop; });
+    return found == ranking.losers.end() || is_told_already || found->first.kind() == ranking.winner().kind()
+               ? nullptr
+               : &found->first;
+}
+
+void add_evidence(Cause& cause, const Ranking& ranking, const Inquiry& inquiry) {
+    const Candidate& winner = ranking.winner();
+    // A standstill has no line of its own: the stop shows it.
+    if (winner.source == Candidate::Source::standstill && ranking.chain.size() > 1) {
+        add_quote(cause, ranking.chain[1].line);
+    }
+    for (const Candidate& link : ranking.chain) {
+        add_quote(cause, link.line);
+        if (link.message == nullptr) {
+            continue;
+        }
+        add_quote(cause, link.message->line);
+        for (const Line& line : link.message->also) {
+            add_quote(cause, line);
+        }
+    }
+    if (!ranking.confirmations.empty()) {
+        add_quote(cause, ranking.confirmations.front().line);
+    }
+    if (const Candidate* stop = later_stop(ranking)) {
+        add_quote(cause, stop->line);
+    }
+    if (is_held_up(ranking, inquiry)) {
+        add_quote(cause, inquiry.straggler->evidence);
+    }
+    const auto& streams = inquiry.attempt.streams;
+    if (winner.message != nullptr && winner.kind() == CauseKind::unknown) {
+        add_unusual_lines(cause, winner.message->before);
+    } else if (cause.evidence.empty()) {
+        add_unusual_lines(cause, streams.back().tail);
+    }
+    if (cause.evidence.empty() && !streams.front().tail.empty()) {
+        add_quote(cause, streams.front().tail.back().line);
+    }
+}
+
+void add_place(Cause& cause, const Ranking& ranking, const Inquiry& inquiry) {
+    if (is_held_up(ranking, inquiry) && inquiry.straggler->location) {
+        cause.location = inquiry.straggler->location;
+        return;
+    }
+    const Candidate& winner = ranking.winner();
+    std::vector<const Message*> messages;
+    for (const Candidate& link : ranking.chain) {
+        if (link.message != nullptr && link.signature.role != Role::stop) {
+            messages.push_back(link.message);
+        }
+    }
+    // The process that printed the cause may go on to print where it was.
+    for (const auto& [loser, because] : ranking.losers) {
+        const bool is_its_death = winner.message != nullptr && winner.signature.role != Role::stop &&
+                                  winner.message->by == Speaker::program &&
+                                  loser.source == Candidate::Source::message && loser.proves_failure &&
+                                  loser.stage == winner.stage &&
+                                  loser.message->line.rank == winner.message->line.rank &&
+                                  loser.message->stream == winner.message->stream &&
+                                  loser.message->began.line > winner.message->began.line;
+        if (is_its_death && (loser.message->by == Speaker::program || winner.kind() == CauseKind::crash)) {
+            messages.push_back(loser.message);
+        }
+    }
+    // The shell's line is the place only for want of the program's own.
+    std::ranges::stable_partition(messages,
+                                  [](const Message* message) { return message->by == Speaker::program; });
+    const auto placed =
+        std::ranges::find_if(messages, [](const Message* message) { return !message->frames.empty(); });
+    if (placed != messages.end()) {
+        const auto& frames = (*placed)->frames;
+        cause.location = frames.front();
+        cause.callers.assign(frames.begin() + 1, frames.end());
+        cause.source = (*placed)->source;
+    }
+}
+
+std::vector<std::string> chain_of(const Ranking& ranking) {
+    std::vector<const Candidate*> links;
+    if (ranking.winner().kind() == CauseKind::numerical && ranking.chain.size() == 1 &&
+        !ranking.confirmations.empty()) {
+        links.push_back(&ranking.confirmations.front());
+    }
+    for (const Candidate& link : ranking.chain) {
+        links.push_back(&link);
+        // Its own words name the stop.
+        if (link.source == Candidate::Source::standstill) {
+            break;
+        }
+    }
+    if (const Candidate* stop = later_stop(ranking)) {
+        links.push_back(stop);
+    }
+    std::vector<std::string> chain;
+    std::optional<Time> before;
+    for (const Candidate* link : links) {
+        const auto time = link->line ? link->line->time : std::nullopt;
+        std::string text = link->what;
+        if (chain.empty()) {
+            text += where_and_when(link->incident == nullptr ? "" : link->incident->node,
+                                   link->line.value_or(Line{}));
+        } else if (before && time && seconds_between(*before, *time) >= 1) {
+            text += ", " + format_duration(seconds_between(*before, *time)) + " later";
+        }
+        chain.push_back(std::move(text));
+        before = time;
+    }
+    return chain.size() > 1 ? chain : std::vector<std::string>{};
+}
+
+std::string summary_of(const Cause& cause, const Ranking& ranking, const Suspects& suspects,
+                       const Inquiry& inquiry) {
+    const Candidate& winner = ranking.winner();
+    const bool is_held = is_held_up(ranking, inquiry);
+    const auto who = phrase_of(suspects);
+    std::string summary = winner.what;
+    if (cause.location && !is_held) {
+        summary += (cause.location->function.empty() ? " at " : " in ") + phrase_of(*cause.location);
+    }
+    if (!is_held && !who.empty()) {
+        summary += " on " + who;
+    }
+    const Series* progress = main_progress(inquiry.attempt);
+    if (progress != nullptr && cause.kind != CauseKind::numerical) {
+        const bool went_on_later = winner.message != nullptr && winner.message->stream == progress->stream &&
+                                   winner.message->next_step && winner.message->series_steps == 0;
+        if (!went_on_later && progress->samples.back().step > 0) {
+            summary +=
+                (summary.size() > winner.what.size() ? ", after " : " after ") + step_phrase(*progress);
+        }
+    }
+    if (is_held) {
+        summary += ": " + who + (who.empty() ? "" : " ") + inquiry.straggler->doing;
+    } else if (!winner.detail.empty()) {
+        summary += ": " + gist_of(winner.detail);
+    }
+    return as_sentence(summary);
+}
+
+std::optional<double> idle_node_hours_of(const Ranking& ranking, const Inquiry& inquiry) {
+    constexpr double k_idle_worth_noting = 20;
+    const Candidate& last = ranking.chain.back();
+    std::optional<Time> since = last.since;
+    for (const auto* links : {&ranking.chain, &ranking.confirmations}) {
+        for (const Candidate& link : *links) {
+            if (link.source == Candidate::Source::standstill) {
+                since = link.since;
+            }
+        }
+    }
+    // A timeout says how long it waited, even where the log has no stamps of its own.
+    const auto& waits = inquiry.attempt.waits;
+    const auto wait = std::ranges::find_if(waits, [](const Wait& any) { return any.seconds.has_value(); });
+    if (wait != waits.end() && last.kind() == CauseKind::hang && since && since == last.since) {
+        since = plus_seconds(*since, -*wait->seconds);
+    }
+    const bool work_followed =
+        last.message != nullptr && std::ranges::any_of(inquiry.spans, [&](const StageSpan& span) {
+            return span.stream == last.message->stream && span.first_line > last.message->began.line;
+        });
+    const auto nodes = node_count_of(inquiry.run);
+    const auto end = end_of(inquiry.run);
+    if (!since || !end || !nodes || work_followed || !ranking.is_proven ||
+        seconds_between(*since, *end) < k_idle_worth_noting) {
+        return std::nullopt;
+    }
+    return seconds_between(*since, *end) * *nodes / 3600;
+}
+
+std::uint64_t consequences_of(const Ranking& ranking, const Inquiry& inquiry) {
+    const Message* own = ranking.winner().message;
+    std::uint64_t count = 0;
+    for (const Assessment& other : inquiry.assessments) {
+        const bool is_repeat = own != nullptr && ranking.winner().source == Candidate::Source::message &&
+                               other.message->is_twin_of(*own);
+        if ((other.is_death() || other.fate == Fate::fallout) && !is_repeat) {
+            count += other.message->count;
+        }
+    }
+    return count;
+}
+
+void put_in_order(std::vector<Rejection>& rejections) {
+    rejections.resize(std::min(rejections.size(), k_rejection_limit));
+    std::ranges::stable_sort(rejections, {},
+                             [](const Rejection& any) { return std::tie(any.file, any.line); });
+}
+
+} // namespace
+
+std::string phrase_of(const Suspects& suspects) {
+    if (suspects.ranks.empty() || suspects.nodes.empty()) {
+        return suspects.ranks.empty() ? hosts_phrase(suspects.nodes) : suspects.ranks.phrase();
+    }
+    return fmt::format("{} ({})", suspects.ranks.phrase(), hosts_phrase(suspects.nodes));
+}
+
+std::string phrase_of(const Frame& frame) {
+    const auto place =
+        fmt::format("{}:{}", frame.file.substr(frame.file.rfind('/') + 1), frame.line.value_or(0));
+    return frame.function.empty() ? place : fmt::format("{} ({})", shorten(frame.function, 60), place);
+}
+
+std::vector<Rejection> dismissed_messages(const Inquiry& inquiry) {
+    std::vector<Rejection> dismissed;
+    for (const Assessment& assessment : inquiry.assessments) {
+        if (!assessment.is_in_play() && assessment.message->role() != Role::precursor) {
+            const Line& line = assessment.message->line;
+            const auto witness = assessment.witness ? fmt::format(" (line {})", *assessment.witness) : "";
+            dismissed.push_back(
+                {line.file, line.line, assessment.because + witness, shorten(line.text, 200)});
+        }
+    }
+    put_in_order(dismissed);
+    return dismissed;
+}
+
+Cause describe_cause(const Ranking& ranking, const Suspects& suspects, const Inquiry& inquiry) {
+    const Candidate& winner = ranking.winner();
+    Cause cause{.kind = winner.kind(),
+                .confidence = ranking.confidence,
+                .signature = winner.signature.name,
+                .chain = chain_of(ranking),
+                .consequences = consequences_of(ranking, inquiry),
+                .idle_node_hours = idle_node_hours_of(ranking, inquiry),
+                .grounds = ranking.grounds};
+    add_evidence(cause, ranking, inquiry);
+    add_place(cause, ranking, inquiry);
+    cause.summary = summary_of(cause, ranking, suspects, inquiry);
+
+    const bool is_a_message = winner.source == Candidate::Source::message && !winner.message->text.empty();
+    cause.message = is_a_message ? winner.message->text : winner.line ? winner.line->text : winner.detail;
+    if (winner.message != nullptr) {
+        for (const ContextLine& line : winner.message->before) {
+            cause.context.push_back(line.line);
+        }
+        cause.aftermath = winner.message->after;
+    }
+
+    const auto reject = [&](const Candidate& candidate, const std::string& because) {
+        const Line line = candidate.line.value_or(Line{.text = candidate.detail});
+        cause.rejected.push_back({line.file, line.line, because, shorten(line.text, 200)});
+    };
+    for (auto link = ranking.chain.begin() + 1; link != ranking.chain.end(); ++link) {
+        reject(*link, "the cause explains it");
+    }
+    for (const auto& [loser, because] : ranking.losers) {
+        reject(loser, because);
+    }
+    std::ranges::move(dismissed_messages(inquiry), std::back_inserter(cause.rejected));
+    put_in_order(cause.rejected);
+    return cause;
+}
+
+} // namespace runhealth

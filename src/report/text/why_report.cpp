@@ -1,0 +1,60 @@
+#include "runhealth/base/text.hpp"
+#include "runhealth/report/text/text.hpp"
+#include "runhealth/report/wording.hpp"
+
+#include <fmt/format.h>
+
+namespace runhealth {
+namespace {
+
+void put_section(Page& page, std::string_view title) {
+    page.end_line().put(title, Ink::bold).end_line();
+}
+
+void put_candidate(Page& page, const Line& line, const std::string& fate, const Report& report) {
+    page.put("  ")
+        .put(line.file.empty() ? "" : place_of(line, report) + ": ", Ink::faint)
+        .clip(shorten(line.text, 200));
+    page.put("    ").wrap(fate);
+}
+
+} // namespace
+
+std::string why_report(const Report& report, Terminal terminal) {
+    Page page(terminal);
+    page.put(name_of(report.status), ink_of(report.status));
+    page.put(report.cause ? fmt::format(" ({})", name_of(report.cause->kind)) : "", ink_of(report.status));
+    page.put("  ").wrap(join(identity_of(report), ", ")).wrap(headline_of(report));
+
+    if (!report.stages.empty()) {
+        put_section(page, report.attempts.size() > 1 ? "Stages of the last attempt" : "Stages");
+    }
+    for (std::size_t index = 0; index < report.stages.size(); ++index) {
+        const Stage& stage = report.stages[index];
+        page.put(fmt::format("  {} ", index + 1))
+            .put(name_of(stage.status), ink_of(stage.status), 11)
+            .clip(phrase_of(stage, report));
+    }
+    const auto& evidence = report.checks.front().evidence;
+    if (const auto& cause = report.cause) {
+        put_section(page, "Cause");
+        const auto fate = fmt::format("Won because {}. Rule '{}', confidence {}.", cause->grounds,
+                                      cause->signature, name_of(cause->confidence));
+        put_candidate(page, evidence.empty() ? Line{.text = cause->message} : evidence.front(), fate, report);
+    } else if (!evidence.empty()) {
+        put_section(page, "Ending");
+        page.put("  ").put(place_of(evidence.front(), report) + ": ", Ink::faint).clip(evidence.front().text);
+    }
+    const auto& others = report.cause ? report.cause->rejected : report.dismissed;
+    if (!others.empty()) {
+        put_section(page, report.cause ? "Other candidates" : "Candidates");
+    }
+    for (const Rejection& other : others) {
+        put_candidate(page, {other.file, other.line, other.text},
+                      (report.cause ? "Lost because " : "No failure, because ") + other.because + ".",
+                      report);
+    }
+    return page.take();
+}
+
+} // namespace runhealth
