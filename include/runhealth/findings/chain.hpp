@@ -1,0 +1,62 @@
+#pragma once
+
+#include "runhealth/base/enums.hpp"
+#include "runhealth/base/keys.hpp"
+#include "runhealth/base/time.hpp"
+
+#include <optional>
+#include <vector>
+
+// The model time that a run covered, and the runs that continue each other.
+namespace runhealth {
+
+/// Dates are in the model's calendar, as `2020-01-31 06:00:00`.
+struct Simulation {
+    std::string model_start;
+    std::string model_end;
+    /// Where the last run of the chain is to stop.
+    std::optional<std::string> experiment_end;
+    /// The model time between two reports of progress, and so how exactly the dates are known.
+    double interval_seconds = 0;
+    /// Of the last checkpoint that was written to its end.
+    std::optional<std::string> checkpoint_date;
+
+    RUNHEALTH_KEYS(model_start, model_end, experiment_end, interval_seconds, checkpoint_date)
+};
+
+struct Segment {
+    std::string name;
+    Status status = Status::unknown;
+    /// Both empty for a run that died before its first step.
+    std::string model_start;
+    std::string model_end;
+    std::string span;
+    std::optional<double> sypd;
+    /// A gap, an overlap or another executable, against the segment before.
+    std::string remark;
+};
+
+/// Successive runs of one experiment. Its texts are ready to be shown.
+struct Chain {
+    std::string name;
+    /// The whole span, and its rate.
+    std::string headline;
+    std::vector<Segment> segments;
+    /// Sentences: the trend, the checkpoint to restart from, the time that the rest will take.
+    std::vector<std::string> outlook;
+};
+
+/// A failed or slow run, and the last good one of its name before it.
+struct Namesake {
+    std::string log;
+    std::string good_log;
+    /// `failed`, or `was 31% slower`.
+    std::string trouble;
+};
+
+struct Lineage {
+    std::vector<Chain> chains;
+    std::vector<Namesake> namesakes;
+};
+
+} // namespace runhealth
