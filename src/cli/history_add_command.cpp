@@ -30,7 +30,7 @@ bool holds_reports(const std::string& path) {
     if (path == "-" || fs::is_fifo(path, error)) {
         return true;
     }
-    if (!fs::is_regular_file(path, error)) {
+    if (!fs::is_regular_file(path, error) || is_folder(path)) {
         return false;
     }
     const auto name = without_compression(path);
@@ -91,7 +91,7 @@ void read_reports(const std::string& path, Reporter& reporter, const Reporter::D
 } // namespace
 
 int history_add_command(const Options& options) {
-    if (options.arguments.empty() && options.job_ids.empty()) {
+    if (options.arguments.empty() && options.job_ids.empty() && options.user.empty()) {
         throw UsageError("name the logs to store, or files of --json output");
     }
     const Library library(options);
@@ -123,7 +123,7 @@ int history_add_command(const Options& options) {
         try {
             if (holds_reports(path)) {
                 read_reports(path, reporter, mask_and_keep);
-            } else if (std::error_code error; fs::exists(path, error)) {
+            } else if (status_of(path)) {
                 // A stored report is read from any directory.
                 logs.push_back(fs::absolute(path).lexically_normal());
             } else {

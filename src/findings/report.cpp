@@ -1,6 +1,6 @@
 #include "runhealth/findings/report.hpp"
 
-#include <algorithm>
+#include "runhealth/findings/overview.hpp"
 
 namespace runhealth {
 
@@ -21,8 +21,7 @@ Report brief_of(const Report& report) {
     brief.checks = {{"outcome", "Outcome", report.checks.front().level, report.checks.front().headline}};
     brief.fingerprint.directory = report.fingerprint.directory;
     // What gave the run its grade, if the outcome did not.
-    if (const auto worst = std::ranges::max_element(report.checks, {}, &Check::level);
-        worst != report.checks.begin() && worst->level >= Level::warn) {
+    if (const Check* worst = worst_check_of(report); worst != nullptr && worst != report.checks.data()) {
         brief.checks.push_back({worst->key, worst->title, worst->level, worst->headline});
     }
     if (report.cause) {

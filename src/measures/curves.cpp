@@ -10,23 +10,16 @@ namespace {
 
 constexpr std::size_t k_points_per_curve = 256;
 
-/// Where `progress` had got to when `sample` of `series` was written, as their line numbers tell.
-Point progress_at(const Series& progress, const Series& series, const Sample& sample) {
-    // All redraws of a progress bar have one line number, so among those the order tells.
-    const auto redraws = std::ranges::equal_range(progress.samples, sample.line, {}, &Sample::line);
-    if (redraws.size() > 1) {
-        const auto ours = std::ranges::equal_range(series.samples, sample.line, {}, &Sample::line);
-        const auto ordinal = static_cast<std::size_t>(&sample - ours.data()) + 1;
-        return point_of(progress, redraws.data()[(ordinal * redraws.size() - 1) / ours.size()], 0);
-    }
-    const auto next = redraws.end();
+/// Where `progress` had got to when that line of its file was written.
+Point progress_at(const Series& progress, std::uint64_t ordinal) {
+    const auto next = std::ranges::upper_bound(progress.samples, ordinal, {}, &Sample::ordinal);
     const Sample& before = next == progress.samples.begin() ? *next : *std::prev(next);
     Point point = point_of(progress, before, 0);
     // A sample of a long series stands for many steps, which are taken to be evenly spread.
     const bool is_thinned = progress.count > progress.samples.size();
-    if (is_thinned && next != progress.samples.end() && next->line > before.line) {
-        const double share =
-            static_cast<double>(sample.line - before.line) / static_cast<double>(next->line - before.line);
+    if (is_thinned && next != progress.samples.end() && next->ordinal > before.ordinal) {
+        const double share = static_cast<double>(ordinal - before.ordinal) /
+                             static_cast<double>(next->ordinal - before.ordinal);
         const double steps = std::floor(share * (next->done - before.done));
         point.position += steps;
         point.step += next->step > before.step ? steps : 0;
@@ -90,7 +83,7 @@ Curve curve_of(const Attempt& attempt, const SeriesValue& value) {
     const Series& series = *value.series;
     const Series* ruler = ruler_for(attempt, series);
     const auto place = [&](const Sample& sample) {
-        Point point = ruler == nullptr ? point_of(series, sample, 0) : progress_at(*ruler, series, sample);
+        Point point = ruler == nullptr ? point_of(series, sample, 0) : progress_at(*ruler, sample.ordinal);
         point.time = sample.time;
         point.value = sample.values.at(value.index);
         return point;

@@ -1,6 +1,7 @@
 """The history, the pages and the Elasticsearch ids agree on which logs are of one run."""
 import gzip
 import json
+import shutil
 import time
 
 from harness import HANG, Case
@@ -81,6 +82,11 @@ class Identity(Case):
         self.call("history", "add", "-", "--tag", "seen=early", input=earlier)
         self.assert_runs("SUCCESS")
         self.assertEqual(self.report("history", "show")["tags"], {"seen": "early"})
+
+    def test_a_log_and_the_archive_that_holds_it(self):
+        self.add("runs/slurm-4100.out", steps(3) + CRASH)
+        shutil.make_archive(self.folder / "ticket", "gztar", self.folder, "runs")
+        self.assertIn("0 new, 1 already", self.text("history", "add", "ticket.tar.gz"))
 
     def test_logs_from_standard_input(self):
         for text in (steps(2) + CRASH, steps(2), steps(9), steps(9)):

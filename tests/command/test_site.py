@@ -23,6 +23,10 @@ class GrowingSite(Case):
         self.assertEqual({writer.wait() for writer in writers}, {0})
         self.assertEqual(sorted(self.runs()), [log.name for log in logs])
 
+    def test_the_title_is_text(self):
+        self.call(HANG, "-o", "site", "--title", "<Night> runs")
+        self.assertEqual((self.folder / "site/index.html").read_text().count(">&#60;Night&#62; runs<"), 2)
+
     def test_a_log_named_like_the_index(self):
         self.call(self.write("index", CRASH), "-o", "site")
         self.assertIn('href="index.run.html"', (self.folder / "site/index.html").read_text())

@@ -37,6 +37,12 @@ std::string markdown_report(const Report& report) {
     for (const Line& line : report.checks.front().evidence) {
         text += "    " + printable(place_of(line, report) + ": " + line.text) + "\n";
     }
+    if (report.cause && contains(report.cause->message, "\n")) {
+        text += "\nThe whole message:\n\n";
+        for (const auto line : split(report.cause->message, '\n')) {
+            text += "    " + printable(line) + "\n";
+        }
+    }
     text += "\n";
     if (report.cause) {
         if (report.cause->chain.size() > 1) {
@@ -45,8 +51,8 @@ std::string markdown_report(const Report& report) {
         text += fmt::format("**Next ({}):** {}\n\n{}\n\n", name_of(report.cause->action),
                             markdown_prose(report.cause->advice, false), footnote_of(*report.cause));
     }
-    if (!report.suspects.exclude.empty()) {
-        text += "**Submit with:** " + escaped(exclude_option(report.suspects.exclude)) + "\n\n";
+    if (const auto options = submit_options(report); !options.empty()) {
+        text += "**Submit with:** " + markdown_prose("`" + options + "`", false) + "\n\n";
     }
     text += "| Level | Check | Finding |\n|---|---|---|\n";
     for (const Check& check : report.checks) {

@@ -87,7 +87,7 @@ Html Figure::sheet(const std::vector<Span>& spans) const {
             const auto style = fmt::format("left:{:.4f}%;width:{:.4f}%", across(span.from) * 100,
                                            (across(span.to) - across(span.from)) * 100);
             drawn += Html::tag("span", {{"class", span.look}, {"style", style}, {"title", span.reading}},
-                               span.label);
+                               span.label.empty() ? Html() : tag("span", span.label));
         }
     }
     return drawn.empty() ? drawn : tag("div", "sheet", drawn);

@@ -57,11 +57,11 @@ Html reason_of(const Report& report) {
     if (report.cause) {
         return tag("b", name_of(report.cause->kind)) + " " + shorten(report.cause->summary, k_reason_bytes);
     }
-    const Check& worst = *std::ranges::max_element(report.checks, {}, &Check::level);
-    if (worst.key == "outcome" || worst.level < Level::warn) {
+    const Check* worst = worst_check_of(report);
+    if (worst == nullptr || worst->key == "outcome") {
         return tag("span", "quiet", shorten(headline_of(report), k_reason_bytes));
     }
-    return tag("b", worst.title) + " " + prose(shorten(worst.headline, k_reason_bytes));
+    return tag("b", worst->title) + " " + prose(shorten(worst->headline, k_reason_bytes));
 }
 
 Html nodes_of(const Suspects& suspects) {
@@ -71,20 +71,22 @@ Html nodes_of(const Suspects& suspects) {
     return shorten(compress_hosts(suspects.nodes), 40);
 }
 
+/// Finds the runs of that kind, and none that merely has the word in its text.
+std::string cause_term(CauseKind kind) {
+    return fmt::format("cause:{}", name_of(kind));
+}
+
 Html row_of(const Report& report, const std::string& page, const std::string& folder) {
     const auto job = report.job_id && !contains(report.name, *report.job_id) ? "job " + *report.job_id : "";
     const auto rate = rate_of(report);
     const auto unit_at = std::min(rate.find(' '), rate.size());
-    const auto searched =
-        join({report.log, report.job_name.value_or(""), compress_hosts(report.suspects.nodes),
-              compress_hosts(report.suspects.exclude), report.node_list.value_or("")},
-             " ");
+    const auto searched = join({report.cause ? cause_term(report.cause->kind) : "", report.log,
+                                report.job_name.value_or(""), compress_hosts(report.suspects.nodes),
+                                compress_hosts(report.suspects.exclude), report.node_list.value_or("")},
+                               " ");
     const auto duration_cell = [&](const std::string& column, const std::string& stat) {
         return sorted_cell(column, report.stat(stat), duration_of(report, stat));
     };
-    // A run that ended well but left warnings is not plain green.
-    const Level status_level =
-        std::max(level_of(report.status), report.grade >= Level::warn ? report.grade : Level::ok);
     return Html::tag(
         "tr", {{"data-search", shorten(searched, 4000)}},
         tag("td", "run",
@@ -93,7 +95,7 @@ Html row_of(const Report& report, const std::string& page, const std::string& fo
                 (folder.empty() && job.empty() ? Html()
                                                : " " + tag("small", without_middle(folder) + " " + job))) +
             sorted_cell("status", static_cast<double>(level_of(report.status)),
-                        badge(status_level, name_of(report.status))) +
+                        status_badge(report, name_of(report.status))) +
             sorted_cell("grade", static_cast<double>(report.grade),
                         tag("span", std::string(name_of(report.grade)), name_of(report.grade))) +
             tag("td", "reason", reason_of(report)) +
@@ -124,15 +126,15 @@ std::vector<Html> rows_by_page(const std::vector<Report>& reports, const std::ve
     return parts;
 }
 
-Html filter_link(std::string_view word) {
-    return Html::tag("a", {{"href", fmt::format("#filter={}", word)}}, word);
+Html filter_link(std::string_view term, std::string_view text) {
+    return Html::tag("a", {{"href", fmt::format("#filter={}", term)}}, text);
 }
 
 Html causes_of(const Overview& overview) {
     std::vector<Html> rows;
     for (const CauseTally& tally : overview.causes) {
         rows.push_back(
-            tag("td", filter_link(name_of(tally.kind))) +
+            tag("td", filter_link(cause_term(tally.kind), name_of(tally.kind))) +
             bar_cell(static_cast<double>(tally.runs) / static_cast<double>(overview.causes.front().runs)) +
             number_cell(std::to_string(tally.runs)) +
             number_cell(tally.node_hours ? format_number(*tally.node_hours) : ""));
@@ -144,9 +146,10 @@ Html recurring_nodes_of(const Overview& overview) {
     std::vector<Html> rows;
     for (const NodeTally& tally : at_most(overview.nodes, 10)) {
         if (tally.faults > 1 || tally.hardware_faults > 0) {
-            rows.push_back(
-                tag("td", filter_link(shorten(tally.node, 60))) + number_cell(std::to_string(tally.faults)) +
-                number_cell(std::to_string(tally.hardware_faults)) + number_cell(std::to_string(tally.jobs)));
+            rows.push_back(tag("td", filter_link(shorten(tally.node, 60), shorten(tally.node, 60))) +
+                           number_cell(std::to_string(tally.faults)) +
+                           number_cell(std::to_string(tally.hardware_faults)) +
+                           number_cell(std::to_string(tally.jobs)));
         }
     }
     return table({"Node", "Faults", "In hardware", "Jobs"}, rows);
@@ -193,11 +196,15 @@ Html header_of(const std::vector<Report>& reports, const Overview& overview) {
         std::ranges::count_if(reports, [](const Report& run) { return run.cause.has_value(); });
     const auto warned = std::ranges::count_if(
         reports, [](const Report& run) { return !run.cause && run.grade >= Level::warn; });
-    Html header = tag("h1", fmt::format("{}, {} failed{}", counted(reports.size(), "run"), failed,
-                                        warned > 0 ? fmt::format(", {} with warnings", warned) : ""));
+    Html header = overview.title.empty() ? Html() : tag("h1", overview.title);
+    header += tag(header.empty() ? "h1" : "p",
+                  fmt::format("{}, {} failed{}", counted(reports.size(), "run"), failed,
+                              warned > 0 ? fmt::format(", {} with warnings", warned) : ""));
     Html causes;
     for (const CauseTally& tally : overview.causes) {
-        causes += tag("span", filter_link(name_of(tally.kind)) + " " + std::to_string(tally.runs)) + " ";
+        causes += tag("span", filter_link(cause_term(tally.kind), name_of(tally.kind)) + " " +
+                                  std::to_string(tally.runs)) +
+                  " ";
     }
     header += causes.empty() ? causes : tag("p", "tallies", causes);
     if (!overview.exclude.empty()) {

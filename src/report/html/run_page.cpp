@@ -20,8 +20,8 @@ Html checks_of(const Report& report) {
             for (const auto& detail : at_most(check.details, 20)) {
                 more += tag("div", "detail", prose(detail));
             }
-            for (const Line& line :
-                 at_most(check.evidence, check.level >= Level::warn && check.key != "errors" ? 5 : 0)) {
+            for (const Line& line : in_reading_order(
+                     at_most(check.evidence, check.level >= Level::warn && check.key != "errors" ? 5 : 0))) {
                 more += quoted(line, report);
             }
             rows.push_back(tag("td", badge(level, name_of(level))) + tag("td", tag("b", check.title)) +
@@ -31,7 +31,25 @@ Html checks_of(const Report& report) {
     for (const auto& problem : at_most(report.problems, 50)) {
         rows.push_back(tag("td", "") + tag("td", tag("b", "Not read")) + tag("td", problem));
     }
-    return table({"Level", "Check", "Finding"}, rows, "checks");
+    const auto scope = fmt::format("Goodput, checkpoints, silences and dropped messages cover all {} "
+                                   "attempts. The other checks are of the last.",
+                                   report.attempts.size());
+    return (report.attempts.size() > 1 && !rows.empty() ? tag("p", "caption", scope) : Html()) +
+           table({"Level", "Check", "Finding"}, rows, "checks");
+}
+
+Html members_of(const StackGroup& group) {
+    Html members = tag("b", group.ranks.empty() ? counted(group.processes, "task") : group.ranks.phrase()) +
+                   " on " + shorten(compress_hosts(group.nodes), 80);
+    if (group.waiting) {
+        members += ", waiting";
+    } else if (!group.state.empty()) {
+        members += ", state " + group.state + (group.wait_channel.empty() ? "" : " in " + group.wait_channel);
+    }
+    if (group.location) {
+        members += ", at " + frame_tag(*group.location);
+    }
+    return group.odd ? badge(Level::fail, "odd one out") + " " + members : members;
 }
 
 /// From the outermost frame in, so that ranks part where their stacks do.
@@ -43,14 +61,7 @@ Html stack_tree(const std::vector<const StackGroup*>& groups, std::size_t depth)
             branches[group->frames[group->frames.size() - 1 - depth]].push_back(group);
             continue;
         }
-        const auto state = group->state + (group->wait_channel.empty() ? "" : " in " + group->wait_channel);
-        items +=
-            tag("li", "ranks",
-                (group->odd ? badge(Level::fail, "odd one out") + " " : Html()) +
-                    tag("b", group->ranks.phrase()) + " on " + shorten(compress_hosts(group->nodes), 80) +
-                    (group->waiting  ? ", waiting"
-                     : state.empty() ? ""
-                                     : ", state " + state));
+        items += tag("li", "ranks", members_of(*group));
     }
     for (const auto& [frame, members] : branches) {
         items += tag("li", tag("code", frame) + stack_tree(members, depth + 1));
@@ -59,7 +70,7 @@ Html stack_tree(const std::vector<const StackGroup*>& groups, std::size_t depth)
 }
 
 Html stacks_of(const Report& report) {
-    if (!report.backtraces) {
+    if (!report.backtraces || report.backtraces->groups.empty()) {
         return {};
     }
     const auto& all = report.backtraces->groups;
@@ -74,6 +85,61 @@ Html stacks_of(const Report& report) {
                 ? tag("p", "caption",
                       counted(all.size() - shown.size(), "further group") + " are in the JSON report.")
                 : Html());
+}
+
+Html collective_of(const Report& report) {
+    if (!report.backtraces || !report.backtraces->collective) {
+        return {};
+    }
+    const StuckCollective& stuck = *report.backtraces->collective;
+    std::vector<Html> rows;
+    for (const CollectiveCall& call : at_most(stuck.calls, 20)) {
+        rows.push_back(tag("td", call.ranks.phrase()) +
+                       tag("td", tag("code", call.operation + " " + call.input)) +
+                       tag("td", call.location ? frame_tag(*call.location) : Html()));
+    }
+    for (const auto& [ranks, what] :
+         {std::pair{&stuck.absent, "never issued it"}, {&stuck.without_dump, "left no dump"}}) {
+        if (!ranks->empty()) {
+            rows.push_back(tag("td", tag("b", ranks->phrase())) + tag("td", what) + tag("td", ""));
+        }
+    }
+    return tag("p", "caption", fmt::format("Operation {} of process group {}", stuck.sequence, stuck.group)) +
+           table({"Ranks", "Called", "From"}, rows);
+}
+
+/// A lone stage is the job itself.
+Html stages_of(const Report& report) {
+    std::vector<Html> rows;
+    for (const Stage& stage : at_most(report.stages, report.stages.size() > 1 ? 200 : 0)) {
+        const auto number = rows.size() + 1;
+        const auto lines =
+            stage.first_line
+                ? phrase_of({"", stage.status, stage.file, stage.first_line, stage.last_line}, report)
+                : "";
+        rows.push_back(
+            tag("td", std::to_string(number) + " " + badge(level_of(stage.status), name_of(stage.status))) +
+            tag("td", "place", lines) +
+            tag("td",
+                (stage.name.empty() ? Html() : tag("code", stage.name)) +
+                    (report.cause && report.cause->stage == number ? tag("b", " holds the cause") : Html())));
+    }
+    return table({"Stage", "Lines", "Command"}, rows, "stages");
+}
+
+Html efficiency_of(const Report& report) {
+    const Efficiency used = report.efficiency.value_or(Efficiency{});
+    std::vector<Html> rows;
+    for (const auto& [name, share] : {std::pair{"Processors", used.cpu},
+                                      {"Memory", used.memory},
+                                      {"GPUs", used.gpu},
+                                      {"Time", used.time}}) {
+        if (share) {
+            rows.push_back(tag("td", name) + bar_cell(*share) + number_cell(percent(*share)));
+        }
+    }
+    return table({"Allocated", "", "Used"}, rows, "efficiency") +
+           (used.request.empty() ? Html() : to_copy("Enough next time", command_words(used.request)));
 }
 
 Html timers_of(const Report& report) {
@@ -124,7 +190,7 @@ Html goodput_of(const Report& report) {
     for (const auto& [name, seconds] : {std::pair{"Useful work", goodput.ratio * running},
                                         {"Start-up", goodput.resume_seconds},
                                         {"Checkpoints", goodput.checkpoint_seconds},
-                                        {"Lost work", goodput.lost_work_seconds}}) {
+                                        {"Lost after checkpoints", goodput.lost_work_seconds}}) {
         rows.push_back(tag("td", name) + bar_cell(seconds / running) +
                        number_cell(percent(seconds / running)) + number_cell(format_duration(seconds)));
     }
@@ -170,9 +236,12 @@ Html run_page(const Report& report) {
     const auto attempts = report.attempts.size();
     const std::string of_last = attempts > 1 ? " of the last attempt" : "";
     const std::string of_all = attempts > 1 ? " over " + counted(attempts, "attempt") : "";
-    const std::vector<std::pair<std::string, Html>> sections{{"Timeline", timeline_of(report)},
+    const std::vector<std::pair<std::string, Html>> sections{{"Stages" + of_last, stages_of(report)},
+                                                             {"Timeline", timeline_of(report)},
                                                              {"Stacks", stacks_of(report)},
+                                                             {"The stuck collective", collective_of(report)},
                                                              {"Checks", checks_of(report)},
+                                                             {"Efficiency" + of_last, efficiency_of(report)},
                                                              {"Timers" + of_last, timers_of(report)},
                                                              {"CXI counters" + of_last, counters_of(report)},
                                                              {"Goodput" + of_all, goodput_of(report)},

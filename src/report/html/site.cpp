@@ -78,8 +78,10 @@ public:
         const auto sheets = index_pages(m_briefs, m_pages, overview);
         for (std::size_t number = 0; number < sheets.size(); ++number) {
             require_ours(m_directory / index_name(number), k_index_mark);
-            replace_file(m_directory / index_name(number),
-                         document("runhealth", sheets[number], k_index_mark), audience);
+            replace_file(
+                m_directory / index_name(number),
+                document(overview.title.empty() ? "runhealth" : overview.title, sheets[number], k_index_mark),
+                audience);
         }
         replace_file(m_directory / "summary.json", summary_json(m_runs, overview.grade), audience);
     }

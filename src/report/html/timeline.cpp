@@ -59,8 +59,9 @@ std::vector<Span> silence_bands(const Report& report, const Axis& axis) {
     const Silence silence = report.silence.value_or(Silence{});
     for (const SilenceGap& gap : silence.gaps) {
         const bool is_the_hang = silence.stall_seconds && !gap.recovered;
-        const bool stands_out = gap.seconds > 3 * silence.gaps.back().seconds;
-        if (gap.seconds > (axis.to - axis.from) / 100 && stands_out) {
+        // Between sparse stamps, lines were written at unknown times.
+        const bool stands_out = gap.seconds > 3 * silence.gaps.back().seconds && silence.stamped_share > 0.5;
+        if (gap.seconds > (axis.to - axis.from) / 100 && (stands_out || is_the_hang)) {
             bands.push_back(band(gap.start, gap.seconds, is_the_hang ? "graded fail" : "pause",
                                  format_duration(gap.seconds), "no output"));
         }

@@ -15,6 +15,14 @@ Html verdict_of(const Report& report);
 Html timeline_of(const Report& report);
 /// A line of the input, after its place.
 Html quoted(const Line& line, const Report& report);
+/// File by file, as they first come, and by line within each. None comes twice.
+std::vector<Line> in_reading_order(std::span<const Line> lines);
+/// The lines in reading order, with the cause's whole message in the place of its line.
+Html excerpt_of(const Report& report, std::span<const Line> lines);
+/// In the colour of the grade, so that a run that ended well but left warnings is not plain green.
+Html status_badge(const Report& report, std::string_view word);
+/// `model.py:88 in forward`.
+Html frame_tag(const Frame& frame);
 
 /// The index, as several pages if one would be too large. `pages` holds each report's file name.
 std::vector<Html> index_pages(const std::vector<Report>& reports, const std::vector<std::string>& pages,

@@ -18,9 +18,4 @@ void write_site(const std::filesystem::path& directory, const std::vector<Report
 void write_markdown(const std::filesystem::path& directory, const std::vector<Report>& reports,
                     const std::string& text);
 
-inline void write_site(const std::filesystem::path& directory, const std::vector<Report>& reports,
-                       const Overview& overview) {
-    write_site(directory, reports, [&](const std::vector<Report>& /*all*/) { return overview; });
-}
-
 } // namespace runhealth
