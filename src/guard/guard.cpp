@@ -86,8 +86,7 @@ public:
     }
 
     int run() {
-        const auto pid = spawn({m_options.command, m_environment},
-                               {STDIN_FILENO, m_relay.command_output(), m_relay.command_error()}, false);
+        const auto pid = start_command();
         if (!pid) {
             const int status = errno == ENOENT ? 127 : 126;
             const auto failure = with_errno("runhealth guard: cannot run " + m_options.command.front());
@@ -110,6 +109,17 @@ public:
     }
 
 private:
+    [[nodiscard]] std::optional<pid_t> start_command() const {
+        Command command{m_options.command, m_environment};
+        const Streams streams{STDIN_FILENO, m_relay.command_output(), m_relay.command_error()};
+        if (const auto pid = spawn(command, streams, false); pid || errno != ENOEXEC) {
+            return pid;
+        }
+        // A shell would run a script that has no `#!` line.
+        command.arguments.insert(command.arguments.begin(), {"sh", "-c", "exec \"$@\"", "sh"});
+        return spawn(command, streams, false);
+    }
+
     void pass_on_signal(GuardedCommand& command) {
         const auto signal = m_signals.next();
         if (!signal) {

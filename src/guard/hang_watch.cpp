@@ -19,6 +19,10 @@ constexpr double k_seconds_between_far_looks = 900;
 
 } // namespace
 
+HangWatch::HangWatch(Parts parts)
+    : m_parts(std::move(parts)), m_is_in_step(read_process(getpid()).step.has_value()),
+      m_files(m_parts.logs) {}
+
 Moment HangWatch::last_sign_of_life() const {
     return std::max({m_parts.relay.last_output(), m_parts.command.resumed(), m_files.last_write()});
 }
@@ -39,7 +43,9 @@ bool HangWatch::is_look_due(Moment last_look, double longest_wait) const {
 Answers HangWatch::look_at_files(bool is_decisive) {
     Allocation& allocation = m_parts.allocation;
     const Moment last_sign = last_sign_of_life();
-    auto answers = allocation.run_here(NodeTask::writes_and_search);
+    // With a guard for each task, all searching would flood the file server.
+    const bool searches = !m_is_in_step || environment_variable("SLURM_PROCID") == "0";
+    auto answers = allocation.run_here(searches ? NodeTask::writes_and_search : NodeTask::writes);
     m_files.add(answers, m_parts.relay.last_output());
     m_last_look = moment();
     // The other nodes cost a step, and mostly it is the first rank that writes.
@@ -111,7 +117,7 @@ bool HangWatch::raise_alarm() {
 void HangWatch::end_command(const Answers& collected) {
     // A guard that runs within a step must not have Slurm end that step's other tasks.
     std::vector<std::string> steps;
-    if (!read_process(getpid()).step) {
+    if (!m_is_in_step) {
         steps.assign(collected.steps.begin(), collected.steps.end());
     }
     const auto target = steps.empty() ? "the command" : "step " + join(steps, ",");

@@ -251,6 +251,15 @@ END""")
             self.assertRegex(asked, f"(?m)^mine .*={nodes} .*--gres={gres} --het-group={component} --network=no_vni ")
         self.assertIn(b"no GPU samples: the collector did not answer (n[2-3]): srun: error: refused", result.stderr)
 
+    def test_inspect_refuses_what_it_cannot_inspect(self):
+        self.assertIn("name one running job", self.refusal("inspect", "job.out", status=2))
+        self.assertIn("no such running job", self.refusal("inspect", "70"))
+        task = "JobId=7{0} ArrayJobId=70 ArrayTaskId={0} JobName=a\n   UserId=me({1}) JobState={2}\n"
+        for states, expected in ((["PENDING"], "is PENDING, not running"), (["RUNNING"] * 2, "inspect 70_1")):
+            records = "".join(task.format(number, os.getuid(), state) for number, state in enumerate(states))
+            self.tool("scontrol", f"echo '{records}'")
+            self.assertIn(expected, self.refusal("inspect", "70"))
+
 
 class Guard(Guarded):
     def test_input_output_and_status_pass_through(self):
@@ -261,6 +270,10 @@ class Guard(Guarded):
 
     def test_missing_command(self):
         self.assertIn(b"nonesuch", self.call("guard", "--", "./nonesuch", status=127).stderr)
+
+    def test_script_without_a_first_line_for_its_shell(self):
+        self.write("script", 'echo "got $1"').chmod(0o755)
+        self.assertIn("got one word", self.text("guard", "--", "./script", "one word"))
 
     def test_settings_of_the_user_are_kept(self):
         self.environment["FI_LOG_LEVEL"] = "mine"

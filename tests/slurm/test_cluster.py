@@ -3,12 +3,19 @@ import json
 import os
 import pathlib
 import shutil
+import signal
 import subprocess
 import unittest
 
 from harness import CRASH, ROOT, SCHEMA, eventually
 
 WORK = pathlib.Path("/run/cluster/work")
+# Like ring.c, it lets gdb attach where Yama restricts that.
+IDLE = """#!/usr/bin/python3
+import ctypes, time
+ctypes.CDLL(None).prctl(0x59616D61, ctypes.c_long(-1))
+time.sleep(600)
+"""
 
 
 def as_user(*command, **environment):
@@ -40,6 +47,8 @@ class Cluster(unittest.TestCase):
     def setUpClass(cls):
         shutil.copytree(ROOT / "examples/slurm", WORK)
         subprocess.check_call(["mpicc", "-g", "-Wall", "-Werror", ROOT / "tests/slurm/ring.c", "-o", WORK / "ring"])
+        (WORK / "idle").write_text(IDLE)
+        (WORK / "idle").chmod(0o755)
         shutil.chown(WORK, "demo", "demo")
 
     def tearDown(self):
@@ -58,6 +67,45 @@ class Cluster(unittest.TestCase):
         result = report(job)
         self.assertEqual((state(job), result["status"], result["progress"]["last"]), ("COMPLETED", "SUCCESS", 10))
         self.assertFalse(result["watchdog"]["fired"])
+
+    def test_a_quiet_job_that_writes_on_another_node_lives(self):
+        work = "[ $SLURM_PROCID = 0 ] || for n in $(seq 16); do echo $n; sleep 0.5; done >/tmp/quiet"
+        job = finish(submit("--nodes=2", "--wrap",
+                            f"runhealth guard --kill --init-timeout 4 -- srun --export=NONE /bin/bash -c '{work}'"))
+        self.assertEqual(state(job), "COMPLETED", (WORK / f"slurm-{job}.out").read_text())
+
+    def assert_guard_reaches_three_nodes(self, job):
+        groups = report(finish(job))["backtraces"]["groups"]
+        self.assertEqual(sorted((rank for group in groups for rank in group["ranks"])), [0, 1, 2])
+        self.assertEqual({node for group in groups for node in group["nodes"]}, {"node1", "node2", "node3"})
+        self.assertNotIn("cancelling", (WORK / f"slurm-{job}.out").read_text(), "SIGABRT missed a rank")
+
+    def test_every_component_is_collected_and_ended(self):
+        guard = "runhealth guard --kill --init-timeout 2 -- srun --mpi=none ./idle : ./idle"
+        self.assert_guard_reaches_three_nodes(submit("--nodes=1", ":", "--nodes=2", "--wrap", guard))
+
+    def test_a_job_that_was_submitted_from_a_step_is_collected_whole(self):
+        guard = "runhealth guard --kill --init-timeout 2 -- srun --mpi=none ./idle"
+        self.assert_guard_reaches_three_nodes(
+            as_user("srun", "--mpi=none", "sbatch", "--parsable", "--nodes=3", "--ntasks=3", "--wrap", guard))
+
+    def test_inspect_names_the_rank_and_leaves_the_job_running(self):
+        job = submit("--nodes=2", "--ntasks=4", "--wrap", "srun ./ring 2")
+        self.addCleanup(lambda: (as_user("scancel", job), finish(job)))
+        log = WORK / f"slurm-{job}.out"
+        eventually(lambda: log.exists() and "step 4" in log.read_text())
+        with subprocess.Popen(["runhealth", "inspect", job, "--diag", "interrupted"], cwd=WORK, user="demo",
+                              group="demo") as early:
+            eventually(lambda: list(WORK.glob("interrupted/*/proc_rank*")))
+            early.send_signal(signal.SIGINT)
+        eventually(lambda: "runhealth" not in as_user("squeue", "--steps", "--format=%j"))
+
+        groups = json.loads(as_user("runhealth", "inspect", job, "--json"))["backtraces"]["groups"]
+        self.assertEqual([group["ranks"] for group in groups], [[2], [0, 1, 3]])
+        self.assertEqual(state(job), "RUNNING")
+        self.assertEqual(subprocess.check_output(["pgrep", "-c", "-r", "R,S", "-x", "ring"]), b"4\n")
+        refusal = subprocess.run(["runhealth", "inspect", job], capture_output=True, text=True).stderr
+        self.assertIn("only by its owner, demo", refusal)
 
     def test_queued_running_and_cancelled(self):
         job = submit("--hold", "--wrap", "echo started; sleep 600")

@@ -22,7 +22,7 @@ public:
         std::function<void(const Answers&)> note_gaps;
     };
 
-    explicit HangWatch(Parts parts) : m_parts(std::move(parts)), m_files(m_parts.logs) {}
+    explicit HangWatch(Parts parts);
 
     /// Returns once the command has ended, with whether the watchdog ended it.
     bool watch();
@@ -38,6 +38,7 @@ private:
     void send(const std::vector<std::string>& steps, int signal, const std::string& scancel_option);
 
     Parts m_parts;
+    bool m_is_in_step;
     FileActivity m_files;
     Moment m_last_look;
     Moment m_last_far_look;
