@@ -42,6 +42,7 @@ settings:
 
   guard_debugger_command: [gdb, -batch, -nx, -iex, set auto-load off, -ex, set print frame-arguments none,
                            -ex, thread apply all bt 100, -p]
+  guard_few_symbols: [-iex, set auto-solib-add off, -ex, 'sharedlibrary /libc[.-]\|/libpthread\|/libpython']
   guard_python_command: [py-spy, dump, --nonblocking, --full-filenames, --pid]
   guard_kernel_command: [dmesg, --time-format, iso]
 

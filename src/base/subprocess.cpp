@@ -14,6 +14,7 @@
 #include <chrono>
 #include <csignal>
 #include <filesystem>
+#include <fstream>
 #include <thread>
 
 namespace runhealth {
@@ -52,6 +53,13 @@ std::vector<std::string> environment_with(const std::vector<std::string>& change
 Deadline deadline_in(double seconds) {
     return std::chrono::steady_clock::now() +
            std::chrono::milliseconds{static_cast<std::int64_t>(seconds * 1000)};
+}
+
+double resident_bytes(pid_t process) {
+    double mapped_pages = 0;
+    double resident_pages = 0;
+    std::ifstream("/proc/" + std::to_string(process) + "/statm") >> mapped_pages >> resident_pages;
+    return resident_pages * static_cast<double>(sysconf(_SC_PAGESIZE));
 }
 
 /// The wait status, or nothing if the process is still there at the deadline.
@@ -158,7 +166,12 @@ Captured capture(const Command& command, double seconds, bool with_errors, int l
         if (is_readable(lifeline, 0)) {
             deadline = std::min(deadline, deadline_in(k_seconds_after_lifeline));
         }
-        if (is_readable(reading.get(), 0.25)) {
+        if (command.memory_limit && resident_bytes(*process) > *command.memory_limit) {
+            kill(-*process, SIGKILL);
+            wait_until(*process, deadline_in(2));
+            return {Captured::End::too_large};
+        }
+        if (is_readable(reading.get(), command.memory_limit ? 0.02 : 0.25)) {
             const auto got = read(reading.get(), buffer.data(), buffer.size());
             if (got <= 0) {
                 break;

@@ -22,6 +22,16 @@ int slurm_release() {
     return parse_index(number.substr(0, number.find('.'))).value_or(0);
 }
 
+/// To be tried in turn. A step that asks for nothing would inherit the job's request, perhaps one GPU for
+/// each task. Slurm refuses a node more than the job's average, and may share out a total unevenly.
+std::vector<std::string> gpu_requests(int per_node, std::size_t nodes) {
+    if (per_node == 0) {
+        return {"--gres=none"};
+    }
+    return {fmt::format("--gres=gpu:{}", per_node), fmt::format("--gpus={}", per_node * nodes),
+            "--gres=none"};
+}
+
 bool takes_stacks(NodeTask task) {
     return task == NodeTask::collect || task == NodeTask::inspect;
 }
@@ -102,13 +112,12 @@ bool Allocation::has_other_nodes() {
     return std::ranges::any_of(m_job.parts, is_elsewhere);
 }
 
-Command Allocation::srun_for(const JobPart& part, int gpus) const {
+Command Allocation::srun_for(const JobPart& part, const std::string& gpu_request) const {
     const auto count = std::to_string(part.nodes.size());
     Command srun{m_settings->list("guard_srun_command")};
     srun.arguments.insert(srun.arguments.end(),
                           {"--jobid=" + m_job.id, "--nodelist=" + compress_hosts(part.nodes),
-                           "--nodes=" + count, "--ntasks=" + count,
-                           gpus > 0 ? fmt::format("--gres=gpu:{}", gpus) : "--gres=none"});
+                           "--nodes=" + count, "--ntasks=" + count, gpu_request});
     if (part.component) {
         srun.arguments.push_back(fmt::format("--het-group={}", *part.component));
     }
@@ -148,12 +157,18 @@ Allocation::Reply Allocation::ask_part(NodeTask task, const JobPart& part) const
         return {{}, "before Slurm 22.05 its step would hold up the job's"};
     }
     const int gpus = task == NodeTask::monitor || task == NodeTask::inspect ? part.gpus_per_node : 0;
-    auto reply = ask(task, srun_for(part, gpus));
-    if (reply.first.empty() && gpus > 0 && !is_winding_up(0)) {
-        const auto gap = "some GPU samples may be missing: Slurm gave the collector no GPUs: " + reply.second;
-        reply = ask(task, srun_for(part, 0));
-        for (auto& [node, answer] : reply.first) {
-            answer.gaps.insert(gap);
+    Reply reply;
+    for (const auto& request : gpu_requests(gpus, part.nodes.size())) {
+        reply = ask(task, srun_for(part, request));
+        if (!reply.first.empty() || is_winding_up(0)) {
+            break;
+        }
+    }
+    for (auto& [node, answer] : reply.first) {
+        if (answer.gpus < gpus) {
+            answer.gaps.insert(
+                fmt::format("some GPU samples may be missing: Slurm gave the collector {} of {}", answer.gpus,
+                            counted(gpus, "GPU")));
         }
     }
     return reply;

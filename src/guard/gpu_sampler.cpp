@@ -78,7 +78,7 @@ std::optional<std::pair<Arguments, Captured>> choose_gpu_tool(NodeWork& work) {
                                 ? "did not answer"
                                 : "said: " + shorten(split(trim(sample.output), '\n').front(), 160);
         work.note_gap("some GPU samples are missing: " + tool.front() + " " + reason);
-    } else if (parse_index(environment_variable("SLURM_GPUS_ON_NODE")) > 0) {
+    } else if (gpus_given() > 0) {
         work.note_gap(
             "no GPU samples: the job has GPUs, but nvidia-smi, amd-smi and rocm-smi are missing or see none");
     }
@@ -89,6 +89,10 @@ std::optional<std::pair<Arguments, Captured>> choose_gpu_tool(NodeWork& work) {
 
 bool has_gpu_tool(const Settings& settings) {
     return !installed_gpu_tools(settings).empty();
+}
+
+int gpus_given() {
+    return parse_index(environment_variable("SLURM_GPUS_ON_NODE")).value_or(0);
 }
 
 void sample_gpus(NodeWork& work, double seconds, int lifeline) {

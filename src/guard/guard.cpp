@@ -56,7 +56,7 @@ SlurmJob own_job() {
         return {};
     }
     const JobPart announced{id, std::nullopt, expand_hosts(environment_variable("SLURM_JOB_NODELIST")),
-                            parse_index(environment_variable("SLURM_GPUS_ON_NODE")).value_or(0)};
+                            gpus_given()};
     const bool is_all_here =
         announced.nodes == Hosts{node_name()} && environment_variable("SLURM_HET_SIZE").empty();
     const auto jobs = is_all_here ? std::vector<SlurmJob>{} : describe_jobs(id);

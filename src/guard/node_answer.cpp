@@ -20,6 +20,7 @@ std::string write_answer(const NodeAnswer& answer) {
                              printable(shorten(text, 900)));
     };
     add("ranks", static_cast<double>(answer.ranks));
+    add("gpus", answer.gpus);
     add("workers", answer.has_workers ? 1 : 0);
     add("anything", answer.writes.to_anything);
     add("disk", answer.writes.to_disk);
@@ -50,6 +51,8 @@ std::map<std::string, NodeAnswer> read_answers(std::string_view output) {
         const double number = parse_number(cells[3]).value_or(0);
         if (key == "ranks") {
             answer.ranks = static_cast<std::size_t>(number);
+        } else if (key == "gpus") {
+            answer.gpus = static_cast<int>(number);
         } else if (key == "workers") {
             answer.has_workers = number > 0;
         } else if (key == "anything") {

@@ -77,8 +77,7 @@ void abort_in_turn(const std::vector<pid_t>& workers, const std::vector<JobProce
 NodeAnswer collect_here(NodeWork& work, const std::string& token) {
     save_kernel_log(work);
     const auto processes = job_processes(token);
-    const auto ranks = by_rank(processes, work.settings());
-    NodeAnswer answer{.ranks = ranks.size(),
+    NodeAnswer answer{.ranks = by_rank(processes, work.settings()).size(),
                       .has_workers = !workers_among(processes, work.settings()).empty()};
     for (const JobProcess& process : processes) {
         if (process.step) {
@@ -88,7 +87,7 @@ NodeAnswer collect_here(NodeWork& work, const std::string& token) {
     if (answer.steps.size() > 1) {
         work.note_gap("some stacks may be missing: of ranks with one number in several steps, one is taken");
     }
-    sample_stacks(work, ranks);
+    sample_stacks(work, processes);
     return answer;
 }
 
@@ -150,6 +149,7 @@ std::string run_node_task(NodeTask task, const fs::path& diag, const std::string
         break;
     }
     answer.gaps = work.gaps();
+    answer.gpus = gpus_given();
     return write_answer(answer);
 }
 

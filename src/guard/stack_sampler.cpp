@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
 #include <thread>
 
@@ -16,7 +17,35 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr unsigned k_debuggers_at_once = 8;
+constexpr double k_debuggers_at_once = 8;
+/// gdb took 0.8 GiB for the symbols of PyTorch without CUDA.
+constexpr double k_ample_for_a_debugger = 2.0 * 1024 * 1024 * 1024;
+
+/// Of a line such as `MemAvailable: 1024 kB`.
+double bytes_in(std::string_view text, const std::string& name) {
+    const auto value = proc_value(text, name);
+    return parse_number(value.substr(0, value.find(' '))).value_or(0) * 1024;
+}
+
+/// What Slurm allows the job on this node. Zero if it does not say, or allows all.
+double memory_limit_of(const JobProcess& process) {
+    const auto number = [&](const char* name) { return parse_number(process.variable(name)).value_or(0); };
+    return 1024 * 1024 *
+           std::max({number("SLURM_MEM_PER_NODE"), number("SLURM_MEM_PER_CPU") * number("SLURM_CPUS_ON_NODE"),
+                     number("SLURM_MEM_PER_GPU") * number("SLURM_GPUS_ON_NODE")});
+}
+
+/// Debuggers are charged to the job, which would be killed for them. They get half of what it has left.
+double memory_for_debuggers(const std::vector<JobProcess>& processes) {
+    double limit = 0;
+    double used = 0;
+    for (const JobProcess& process : processes) {
+        limit = std::max(limit, memory_limit_of(process));
+        used += bytes_in(proc_file(process.pid, "smaps_rollup"), "Pss");
+    }
+    const double available = bytes_in(proc_file("meminfo"), "MemAvailable");
+    return (limit > 0 ? std::min(limit - used, available) : available) / 2;
+}
 
 double cpu_seconds_of(pid_t pid) {
     // Counted from the state, which follows the name in parentheses.
@@ -39,6 +68,9 @@ std::string failure_of(const Captured& dump, const JobProcess& process) {
     if (dump.end == Captured::End::timed_out) {
         return "timed out";
     }
+    if (dump.end == Captured::End::too_large) {
+        return "needs more memory than the job has to spare";
+    }
     if (parse_index(process.status_of("TracerPid")) > 0) {
         return "may not attach beside another debugger";
     }
@@ -55,8 +87,11 @@ std::string failure_of(const Captured& dump, const JobProcess& process) {
 /// One round over the ranks of this node.
 class StackSample {
 public:
-    StackSample(NodeWork& work, std::string suffix, Moment start)
-        : m_work(&work), m_settings(&work.settings()), m_suffix(std::move(suffix)), m_start(start) {}
+    StackSample(NodeWork& work, std::string suffix, Moment start, double memory)
+        : m_work(&work), m_settings(&work.settings()), m_suffix(std::move(suffix)), m_start(start),
+          m_debuggers(
+              static_cast<unsigned>(std::clamp(memory / k_ample_for_a_debugger, 1.0, k_debuggers_at_once))),
+          m_memory_for_each(memory / m_debuggers) {}
 
     void take(const std::map<int, JobProcess>& ranks) {
         std::vector<std::pair<int, JobProcess>> alive;
@@ -71,14 +106,17 @@ public:
                 alive.emplace_back(rank, std::move(process));
             }
         }
-        parallel_for(alive.size(), k_debuggers_at_once, [&](std::size_t index) {
-            const auto& [rank, process] = alive[index];
-            if (may_go_on() && process.runs_python()) {
-                python_stack(rank, process);
+        std::set<int> with_python_stack;
+        for (const auto& [rank, process] : alive) {
+            if (may_go_on() && process.runs_python() && python_stack(rank, process)) {
+                with_python_stack.insert(rank);
             }
+        }
+        parallel_for(alive.size(), m_debuggers, [&](std::size_t index) {
+            const auto& [rank, process] = alive[index];
             // gdb would block on a process in uninterruptible sleep, whose wait channel tells more anyway.
             if (may_go_on() && !process.status_of("State").starts_with('D')) {
-                native_stack(rank, process);
+                native_stack(rank, process, with_python_stack.contains(rank));
             }
         });
     }
@@ -109,14 +147,15 @@ private:
 
     [[nodiscard]] Captured run_on(const JobProcess& process, std::vector<std::string> debugger) const {
         debugger.push_back(std::to_string(process.pid));
-        return capture({debugger, {"DEBUGINFOD_URLS=", "LC_ALL=C", "PYTHONHOME", "PYTHONPATH"}},
-                       m_settings->threshold("guard_debugger_seconds"), true);
+        return capture(
+            {debugger, {"DEBUGINFOD_URLS=", "LC_ALL=C", "PYTHONHOME", "PYTHONPATH"}, m_memory_for_each},
+            m_settings->threshold("guard_debugger_seconds"), true);
     }
 
-    void python_stack(int rank, const JobProcess& process) {
+    bool python_stack(int rank, const JobProcess& process) {
         auto arguments = m_settings->list("guard_python_command");
         if (arguments.empty()) {
-            return;
+            return false;
         }
         // It is installed beside the job's Python, which our own PATH need not hold.
         std::error_code ignored;
@@ -130,12 +169,29 @@ private:
         } else {
             m_work->note_gap("no Python stacks from " + name + ": it " + failure_of(dump, process));
         }
+        return dump.end == Captured::End::succeeded;
     }
 
-    void native_stack(int rank, const JobProcess& process) {
-        const auto dump = run_on(process, m_settings->list("guard_debugger_command"));
+    [[nodiscard]] Captured run_gdb(const JobProcess& process, bool with_few_symbols) const {
+        auto arguments = m_settings->list("guard_debugger_command");
+        if (const auto& options = m_settings->list("guard_few_symbols");
+            with_few_symbols && !arguments.empty()) {
+            arguments.insert(arguments.begin() + 1, options.begin(), options.end());
+        }
+        auto dump = run_on(process, arguments);
         if (dump.end != Captured::End::succeeded && dump.end != Captured::End::not_found) {
             undo_stop(process);
+        }
+        return dump;
+    }
+
+    /// Beside a Python stack it need only show the system call, so the extension modules' symbols are not
+    /// read.
+    void native_stack(int rank, const JobProcess& process, bool has_python_stack) {
+        auto dump = run_gdb(process, has_python_stack);
+        if (dump.end == Captured::End::too_large && !has_python_stack && process.runs_python()) {
+            m_work->note_gap("some frames have no names: gdb " + failure_of(dump, process));
+            dump = run_gdb(process, true);
         }
         if (contains(dump.output, "\n#0")) {
             m_work->write(file_of("gdb", rank), dump.output);
@@ -160,14 +216,18 @@ private:
     const Settings* m_settings;
     std::string m_suffix;
     Moment m_start;
+    unsigned m_debuggers;
+    double m_memory_for_each;
 };
 
 } // namespace
 
-void sample_stacks(NodeWork& work, const std::map<int, JobProcess>& ranks) {
+void sample_stacks(NodeWork& work, const std::vector<JobProcess>& processes) {
+    const auto ranks = by_rank(processes, work.settings());
+    const double memory = memory_for_debuggers(processes);
     const Moment start = moment();
-    StackSample first(work, ".txt", start);
-    StackSample second(work, ".2.txt", start);
+    StackSample first(work, ".txt", start, memory);
+    StackSample second(work, ".2.txt", start, memory);
     first.remove_files(ranks);
     second.remove_files(ranks);
     first.take(ranks);

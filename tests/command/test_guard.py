@@ -41,7 +41,7 @@ class Stamp(Case):
     def test_a_frozen_bar_is_a_hang(self):
         bar = b"".join(b"\r  0%%|#   | %d/1000 [00:01<04:05,  4.00it/s]" % number for number in range(9))
         later = datetime.datetime.now(datetime.timezone.utc) + datetime.timedelta(seconds=6000)
-        limit = f"\nslurmstepd: error: *** JOB 7 ON n1 CANCELLED AT {later:%FT%T} DUE TO TIME LIMIT ***\n"
+        limit = f"slurmstepd: error: *** JOB 7 ON n1 CANCELLED AT {later:%FT%T} DUE TO TIME LIMIT ***\n"
         self.write("slurm-7.out", self.call("stamp", input=b"one\ntwo\n" + bar).stdout + limit.encode())
         self.assertEqual(self.report("slurm-7.out")["cause"]["kind"], "hang")
 
@@ -199,6 +199,12 @@ class GuardDiagnostics(Guarded):
         self.addCleanup(os.kill, pid, signal.SIGKILL)
         self.assertIn(") S", pathlib.Path(f"/proc/{pid}/stat").read_text())
 
+    def test_a_debugger_gets_no_more_memory_than_the_job_can_spare(self):
+        self.environment["SLURM_MEM_PER_NODE"] = "100"
+        self.tool("gdb", f"exec {sys.executable} -c 'symbols = b\"x\" * 80_000_000; import time; time.sleep(600)'")
+        self.logged(*IMPATIENT, "--kill", "--diag", "diag", "--", "sleep", "600").wait(60)
+        self.assertIn("gdb needs more memory than the job has to spare", self.saved("gaps.txt"))
+
     def test_workers_that_share_an_output_print_their_stacks_in_turn(self):
         worker = self.write("worker.py", "import time\ndef nest(n): nest(n - 1) if n else time.sleep(600)\nnest(60)")
         self.logged(*KILLING, "sh", "-c", f"for n in 0 1 2; do RANK=$n {sys.executable} {worker} & done; wait").wait(60)
@@ -245,7 +251,7 @@ JobId=71 HetJobId=70 HetJobOffset=1 JobName=a
 END""")
         self.tool("srun", '[ "$1" = --version ] && exec echo slurm 24.05.1\n'
                           'echo "$SLURM_CONF$SLURM_GPUS_PER_TASK $*" >>asked; echo "srun: error: refused" >&2; exit 1')
-        result = self.call("guard", "--", "sh", "-c", "until [ $(cat asked | wc -l) = 5 ]; do sleep 0.1; done")
+        result = self.call("guard", "--", "sh", "-c", "until [ $(cat asked | wc -l) = 7 ]; do sleep 0.1; done")
         asked = (self.folder / "asked").read_text()
         for nodes, gres, component in (("n1", "gpu:3", 0), (r"n\[2-3\]", "gpu:1", 0), ("n4", "none", 1)):
             self.assertRegex(asked, f"(?m)^mine .*={nodes} .*--gres={gres} --het-group={component} --network=no_vni ")

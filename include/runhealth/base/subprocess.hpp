@@ -21,6 +21,8 @@ struct Command {
     std::vector<std::string> arguments;
     /// `NAME=value` entries that replace or add to ours. One without `=` is a wildcard for names to remove.
     std::vector<std::string> environment;
+    /// `capture` kills it once it has more bytes than this in memory.
+    std::optional<double> memory_limit;
 };
 
 /// Descriptors for a child's standard streams; a negative one is `/dev/null`.
@@ -44,7 +46,7 @@ std::pair<Descriptor, Descriptor> make_pipe();
 bool is_readable(int descriptor, double seconds);
 
 struct Captured {
-    enum class End : std::uint8_t { succeeded, failed, timed_out, not_found };
+    enum class End : std::uint8_t { succeeded, failed, timed_out, too_large, not_found };
     End end = End::not_found;
     std::string output;
 };

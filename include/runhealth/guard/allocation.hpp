@@ -54,7 +54,7 @@ private:
 
     [[nodiscard]] Reply ask(NodeTask task, Command launcher) const;
     [[nodiscard]] Reply ask_part(NodeTask task, const JobPart& part) const;
-    [[nodiscard]] Command srun_for(const JobPart& part, int gpus) const;
+    [[nodiscard]] Command srun_for(const JobPart& part, const std::string& gpu_request) const;
 
     Plan m_plan;
     const Settings* m_settings;

@@ -23,6 +23,8 @@ struct NodeAnswer {
     std::set<std::string> gaps;
     std::set<int> steps;
     std::size_t ranks = 0;
+    /// How many Slurm gave the task.
+    int gpus = 0;
     /// Whether `NodeTask::abort_workers` would have anything to do.
     bool has_workers = false;
     Writes writes;

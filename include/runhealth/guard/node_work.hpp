@@ -32,11 +32,14 @@ private:
 /// Whether this machine has the program of one of the `guard_gpu_tools`.
 bool has_gpu_tool(const Settings& settings);
 
+/// How many GPUs of this node Slurm has given to our job or step.
+int gpus_given();
+
 /// Adds to `gpu/<node>.csv` every `seconds`, until the pipe `lifeline` ends or it finds that there is no GPU.
 void sample_gpus(NodeWork& work, double seconds, int lifeline);
 
 /// Writes the state and the stacks of each rank twice, some seconds apart. It leaves none of them stopped.
-void sample_stacks(NodeWork& work, const std::map<int, JobProcess>& ranks);
+void sample_stacks(NodeWork& work, const std::vector<JobProcess>& processes);
 
 Writes find_writes(const NodeWork& work, const std::vector<JobProcess>& processes, bool with_search);
 
