@@ -38,6 +38,7 @@ markers:
   still_writing:
     re: '^runhealth guard: no output for \d+ s, but the job is writing files'
     role: note
+    all: true
     label: The guard saw the job write files while it printed nothing
     example: 'runhealth guard: no output for 240 s, but the job is writing files'
   output_lost:
@@ -55,6 +56,8 @@ signatures:
   watchdog:
     re: 'WATCHDOG: (?<text>no log output for \d+ ?s)'
     role: stop
+    by: launcher
+    fatal: likely
     kind: hang
     advice: Look at the stacks in the diag directory for the rank that the others wait for. A longer limit will not help.
     example: 'WATCHDOG: no log output for 1800 s. Collecting diagnostics in diag.train.4100'
@@ -66,11 +69,13 @@ signatures:
   guarded-crash:
     re: '^runhealth guard: the command (?<text>exited with status 13[2459])$'
     role: symptom
+    by: launcher
     kind: crash
     example: 'runhealth guard: the command exited with status 139'
   guarded-exit:
     re: '^runhealth guard: the command (?<text>exited with status (?!13[2459])[1-9]\d*)'
     role: symptom
+    by: launcher
     example: 'runhealth guard: the command exited with status 1'
   guard-note:
     re: '^runhealth(?: guard)?: (?:no |some |cannot write|srun could|the collection|up to \d+ bytes)'
