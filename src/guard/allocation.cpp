@@ -200,7 +200,7 @@ Answers Allocation::run_everywhere(NodeTask task) {
         auto& answered = replies[index].first;
         const bool misses_here =
             m_plan.here && parts[index].nodes.contains(*m_plan.here) && !answered.contains(*m_plan.here);
-        if (misses_here && !is_winding_up(0)) {
+        if (misses_here && (task == NodeTask::kernel_log || !is_winding_up(0))) {
             answered.merge(ask(task, {}).first);
         }
     });

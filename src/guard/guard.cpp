@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <csignal>
 #include <future>
+#include <thread>
 
 namespace runhealth {
 namespace {
@@ -144,6 +145,12 @@ private:
         }
     }
 
+    /// Slurm's signal may reach us only after it has ended the steps.
+    [[nodiscard]] bool is_being_ended() const {
+        std::this_thread::sleep_for(Seconds(0.25));
+        return m_was_asked_to_end;
+    }
+
     void announce() {
         const auto id = environment_variable("SLURM_JOB_ID");
         const auto subject =
@@ -172,8 +179,8 @@ private:
         if (status != 0 && !was_hung) {
             prepare_diag(m_options.diag, m_logs);
             // Slurm starts no step in a job that it is ending.
-            note_gaps((m_was_asked_to_end ? m_allocation.run_here(NodeTask::kernel_log)
-                                          : m_allocation.run_everywhere(NodeTask::kernel_log))
+            note_gaps((is_being_ended() ? m_allocation.run_here(NodeTask::kernel_log)
+                                        : m_allocation.run_everywhere(NodeTask::kernel_log))
                           .gaps);
         }
         note_gaps(m_relay.losses());
@@ -205,7 +212,7 @@ private:
             !(m_allocation.has_other_nodes() && m_allocation.is_winding_up(k_head_start_seconds))) {
             const auto answers = m_allocation.run_everywhere(NodeTask::monitor);
             // Slurm ends the monitors with the job, before they can answer.
-            if (!m_was_asked_to_end) {
+            if (!answers.gaps.empty() && !is_being_ended()) {
                 note_gaps(answers.gaps);
             }
         }
