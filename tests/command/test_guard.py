@@ -107,7 +107,8 @@ class GuardSignsOfLife(Guarded):
         self.assert_survive("../model")
 
     def test_output_that_comes_in_blocks_is_given_time_for_the_next(self):
-        self.assert_survive("sleep 1.7; seq 2000; sleep 2.6; seq 2000")
+        script = "sleep 2.5; seq --format='step %g of 900' 400; sleep 2.5"
+        self.assertNotIn(b"WATCHDOG", self.call("guard", "--timeout", "1", "--", "sh", "-c", script).stderr)
 
     def test_what_is_not_the_work_of_the_job_is_no_life(self):
         forever = "while :; do %s; sleep 0.1; done"
