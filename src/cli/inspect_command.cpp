@@ -14,9 +14,6 @@ int inspect_command(const Options& options) {
     const auto inspection =
         inspect_job(options.arguments.front(), options.diag_directory, options.profile_directories,
                     Library(options).rules().initial_settings());
-    for (const auto& gap : inspection.gaps) {
-        complain(gap);
-    }
     complain("the diagnostics are in " + inspection.diag.string());
 
     Options reporting = options;

@@ -126,6 +126,7 @@ private:
         if (!signal) {
             return;
         }
+        m_last_signal = signal->number;
         if (signal->number == SIGCONT) {
             command.note_resumption();
         }
@@ -137,10 +138,12 @@ private:
         }
     }
 
-    /// Output is held for a slow reader as long as that takes, unless the job is being ended.
+    /// Output is held for a slow reader as long as that takes, unless a signal has ended the command.
     void leave_if_blocked(int status) const {
         constexpr double k_patience_seconds = 2;
-        if ((m_was_asked_to_end || status > 128) && m_relay.seconds_blocked() > k_patience_seconds) {
+        const bool was_ended = m_was_asked_to_end || (m_last_signal && status == 128 + *m_last_signal);
+        const bool has_only_files = m_logs.size() == 2;
+        if (was_ended && !has_only_files && m_relay.seconds_blocked() > k_patience_seconds) {
             std::_Exit(status);
         }
     }
@@ -236,6 +239,7 @@ private:
     Relay m_relay;
     Allocation m_allocation;
     std::atomic<bool> m_was_asked_to_end = false;
+    std::optional<int> m_last_signal;
 };
 
 } // namespace

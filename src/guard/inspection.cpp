@@ -60,7 +60,6 @@ Inspection inspect_job(const std::string& job_id, const fs::path& diag,
         {inspection.diag, make_token(job_ids, ""), profile_directories, std::nullopt, [&] { return job; }},
         settings);
     const auto answers = allocation.run_everywhere(NodeTask::inspect);
-    inspection.gaps = answers.gaps;
     record_gaps(inspection.diag, answers.gaps);
     if (answers.by_node.empty()) {
         throw FileError("job " + job_id + ": " + join(answers.gaps, "; "));

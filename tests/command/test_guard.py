@@ -161,9 +161,11 @@ raise SystemExit(count)"""
         self.assertEqual(process.wait(60), 128 + signal.SIGTERM)
 
     def test_a_slow_reader_loses_nothing_and_is_no_hang(self):
-        process = self.start(*IMPATIENT, "--kill", "--", "seq", 9000, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
-        self.assertRaises(subprocess.TimeoutExpired, process.wait, 2.5)
-        self.assertEqual((process.communicate()[0].count(b"\n"), process.returncode), (9000, 0))
+        running = [self.start(*IMPATIENT, "--kill", "--", "sh", "-c", script, stdout=subprocess.PIPE,
+                              stderr=subprocess.PIPE) for script in ("seq 90000", "seq 9000; kill -SEGV $$")]
+        self.assertRaises(subprocess.TimeoutExpired, running[0].wait, 2.5)
+        self.assertEqual([(process.communicate()[0].count(b"\n"), process.returncode) for process in running],
+                         [(90000, 0), (9000, 128 + signal.SIGSEGV)])
 
     def test_a_child_in_the_background_is_heard_after_the_guard_has_gone(self):
         script = "(until [ -e go ]; do sleep 0.1; done; echo late; echo later) &"
@@ -236,6 +238,11 @@ class GuardDiagnostics(Guarded):
         self.tool("nvidia-smi", "echo No devices were found; exit 6")
         self.tool("rocm-smi", r"printf 'WARNING: low power\ndevice,GPU use (%%)\ncard0,97\ncard1,3\n\n'")
         self.assertRegex(self.sampled("card1"), r"^timestamp,device,GPU use \(%\)\n\S+\+00:00,card0,97\n\S+,card1,3\n")
+
+    def test_amd_samples_reach_the_report(self):
+        self.tool("amd-smi", r"printf 'gpu,power_usage,hotspot_temperature,gfx\r\n0,410,61,97\r\n1,90,40,95\r\n'")
+        self.logged("guard", "--", "sh", "-c", "until grep -qs 410 diag*/gpu/*; do sleep 0.1; done").wait(60)
+        self.assertEqual([device["index"] for device in self.report("job.out")["gpu"]["devices"]], [0, 1])
 
 
 class GuardInSlurm(Guarded):

@@ -10,8 +10,6 @@ struct Inspection {
     /// Of the one task that runs, if an array was named.
     std::string job_id;
     std::filesystem::path diag;
-    /// What could not be covered, as in the directory's `gaps.txt`.
-    std::vector<std::string> gaps;
 };
 
 /// Collects diagnostics from a running job, which goes on. If `diag` is empty they go beside its log.
