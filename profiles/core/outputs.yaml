@@ -19,26 +19,21 @@ settings:
 keyvalues:
   output-of-killed-command:
     re: ': line \d+: +\d+ [A-Z].*? [12&]?> ?([\w./+-]+\.(?:out|log|err|txt))(\s|$)'
-    contains: ': line '
     example: '/var/spool/slurmd/job4100/slurm_script: line 9:  4711 Segmentation fault      (core dumped) pw.x < si.in > si.scf.out'
     counter_example: 'job.sh: line 9:  4711 Killed                  samtools view a.bam > a.sam'
   output-of-tee:
     re: '^\++ tee ([\w./+-]+\.(?:out|log|err))(\s|$)'
-    contains: '+ tee '
     preamble: true
     example: '+ tee logs/train.log'
   output-of-snakemake-rule:
     re: '^\s+log: ([^\s,]+)(.*) \(check log file\(s\) for error'
-    contains: check log file
     example: '    log: logs/count_B.log (check log file(s) for error details)'
   output-of-mdrun:
     re: '^\s+(gmx\w*) (mdrun)\b(?!.* -(?:deffnm|g|multidir) )'
-    contains: ' mdrun'
     example: '  gmx_mpi mdrun -s topol.tpr'
     counter_example: '  gmx mdrun -deffnm npt'
   output-of-named-mdrun:
     re: '^\s+gmx\w* mdrun\b(?|.* -g (\S+?)(?:\.log)?|.* -deffnm (\S+))(\s|$)'
-    contains: ' mdrun'
     example: ['  gmx mdrun -nt 8 -deffnm npt', '  gmx mdrun -deffnm npt -g run.log']
   output-of-wrf:
     re: '^\s*starting (wrf) task +(0) +of'

@@ -161,13 +161,13 @@ private:
         add_ids(ids);
     }
 
-    /// The Epilog is not told the ids and the name that may be in the log's name. Only then is accounting
+    /// The Epilog is not told the ids and the name that may be in the log's name. Only then is Slurm
     /// asked.
     void add_job_of_epilog() {
         const auto told = std::make_shared<const JobRecord>(record_from_epilog());
         JobFiles job = files_of(told, *m_folders);
-        for (JobRecord& record :
-             job.unread.empty() ? std::vector<JobRecord>{} : m_scheduler->look_up({told->id()})) {
+        const bool is_found = job.unread.empty() && !contains(told->output_pattern, "%A");
+        for (JobRecord& record : is_found ? std::vector<JobRecord>{} : m_scheduler->look_up({told->id()})) {
             if (record.raw_id == told->raw_id && !record.accounting.is_queued()) {
                 JobRecord whole = *told;
                 whole.accounting.job_id = record.id();
@@ -176,7 +176,11 @@ private:
                 job = files_of(std::make_shared<const JobRecord>(std::move(whole)), *m_folders);
             }
         }
-        m_choice.jobs.push_back(std::move(job));
+        if (job.log.empty()) {
+            m_choice.misses = std::move(job.unread);
+        } else {
+            m_choice.jobs.push_back(std::move(job));
+        }
     }
 
     static Time written_at(const JobFiles& job) {

@@ -4,12 +4,11 @@
 #include "runhealth/base/parallel.hpp"
 #include "runhealth/checks/job_checks.hpp"
 #include "runhealth/cli/job_choice.hpp"
-#include "runhealth/evidence/diag_directory.hpp"
 #include "runhealth/findings/overview.hpp"
 #include "runhealth/job/further_files.hpp"
 #include "runhealth/job/log_names.hpp"
 #include "runhealth/job/masking.hpp"
-#include "runhealth/measures/job_shape.hpp"
+#include "runhealth/job/side_evidence.hpp"
 
 #include <algorithm>
 
@@ -24,13 +23,10 @@ constexpr std::size_t k_tasks_compared = 40 * k_batch_size;
 
 SchedulerClient::Sources sources_for(const Options& options) {
     using Sources = SchedulerClient::Sources;
-    if (options.no_slurm || (options.from_epilog && options.no_sacct)) {
-        return Sources::none;
+    if (options.no_slurm || options.no_sacct) {
+        return options.no_slurm ? Sources::none : Sources::controller;
     }
-    if (options.from_epilog) {
-        return Sources::accounting;
-    }
-    return options.no_sacct ? Sources::controller : Sources::both;
+    return options.from_epilog ? Sources::accounting_first : Sources::both;
 }
 
 std::string normal_path(const fs::path& path) {
@@ -259,11 +255,9 @@ Report Reporter::complete(Run run, const Territory& territory, unsigned threads)
     }
 
     const auto& given = m_options->diag_directory;
-    if (const auto diag = given.empty() ? diag_beside(run, m_folders) : given) {
-        const SideContext context{&m_library->matcher(), job_times(run),
-                                  run.text("job_id").empty() ? run.job_id() : run.text("job_id")};
-        read_diag_directory(run, *diag, given.empty() ? territory : territory_of(given), context, threads);
-    }
+    const auto diag = given.empty() ? diag_beside(run, m_folders) : given;
+    add_side_evidence(run, diag, given.empty() ? territory : territory_of(given), m_library->matcher(),
+                      threads);
     Report report = analyse(run);
     mask_secrets(report, m_library->rules());
     return report;

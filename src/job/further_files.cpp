@@ -219,7 +219,7 @@ void add_script(Run& run, const JobRecord& record) {
     }
 }
 
-std::vector<Companion> other_streams(const Run& run, const std::shared_ptr<const JobRecord>& record,
+std::vector<Companion> other_streams(Run& run, const std::shared_ptr<const JobRecord>& record,
                                      Folders& folders) {
     if (record->work_dir.empty()) {
         return {};
@@ -235,8 +235,14 @@ std::vector<Companion> other_streams(const Run& run, const std::shared_ptr<const
         });
     };
     // A log that is neither is a copy, or one program's part of the job.
-    const bool is_one_of_them = !job.log.empty() && std::erase_if(streams, was_read) > 0;
-    return is_one_of_them ? streams : std::vector<Companion>{};
+    if (job.log.empty() || std::erase_if(streams, was_read) == 0) {
+        return {};
+    }
+    if (!job.unread.empty() && run.files.size() == 1) {
+        run.lacks_text = true;
+        run.problems.insert(run.problems.end(), job.unread.begin(), job.unread.end());
+    }
+    return streams;
 }
 
 std::optional<fs::path> diag_beside(const Run& run, Folders& folders) {

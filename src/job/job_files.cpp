@@ -175,7 +175,8 @@ std::vector<std::string_view> kin_of(const NamedStream& log) {
     std::erase_if(kin, [&](std::string_view name) {
         const auto other = parse_log_name(name).id;
         // `slurm-7_2.out` is a task of an array, but `rank-7_2.out` beside `slurm-7.out` is not.
-        const bool is_another_job = other != id && name.starts_with("slurm-");
+        const bool is_a_rank = other.starts_with(id + "_") && !name.starts_with("slurm-");
+        const bool is_another_job = !other.empty() && other != id && !is_a_rank;
         return !looks_like_log(name) || is_another_job ||
                without_compression(name) == without_compression(log.name);
     });

@@ -105,7 +105,10 @@ std::string search_by_id(const JobRecord& record, const fs::path& expected, Fold
             const auto status = status_of(place / name);
             const bool is_tied = is_telling_id(record.id()) || parse_log_name(name).id == record.id() ||
                                  (status && lifetime_of(record.accounting).contains(status->modified));
-            return !looks_like_log(name) || !is_tied || !doubt_about(place / name, record).empty();
+            // An array's id is also the raw id of its last task.
+            const bool is_a_tasks = parse_log_name(name).id.starts_with(record.id() + "_");
+            return !looks_like_log(name) || !is_tied || is_a_tasks ||
+                   !doubt_about(place / name, record).empty();
         });
         if (!names.empty()) {
             return place / std::ranges::max(names, {}, merit);

@@ -20,9 +20,13 @@ bool is_left_over(const Run& run, const Run& errors, Companion::Tie tie) {
         return *errors.modified + 1min < *run.modified;
     }
     // Slurm opens both files when the job starts. The margin covers a stamp's unknown zone.
-    const auto started = run.last().started;
-    const bool can_tell = started || tie == Companion::Tie::likeness;
-    return can_tell && *errors.modified + 15h < std::min(started.value_or(*run.modified), *run.modified);
+    const Time written = *errors.modified + 15h;
+    const Attempt& attempt = run.last();
+    if (tie == Companion::Tie::convention) {
+        return written < attempt.started && written < run.modified;
+    }
+    const Millis span = attempt.started && attempt.ended ? *attempt.ended - *attempt.started : Millis{0};
+    return written < *run.modified - span;
 }
 
 } // namespace

@@ -36,7 +36,11 @@ void add_live_records(std::vector<JobRecord>& records, std::vector<JobRecord> qu
     }
     for (JobRecord& live : queue) {
         const Accounting& now = live.accounting;
-        const auto place = place_of.find({live.id(), now.submitted});
+        auto place = place_of.find({live.id(), now.submitted});
+        // For some seconds, the record of a short job has its end and little else, not even its array.
+        if (place == place_of.end() && now.started) {
+            place = place_of.find({live.raw_id, now.submitted});
+        }
         if (place == place_of.end()) {
             records.push_back(std::move(live));
             continue;
@@ -45,11 +49,15 @@ void add_live_records(std::vector<JobRecord>& records, std::vector<JobRecord> qu
         if (!recorded.ended || now.is_queued()) {
             recorded.state = now.state;
             recorded.reason = now.reason;
-            recorded.nodes = now.nodes;
             recorded.started = now.started;
             recorded.ended = now.ended;
-            recorded.time_limit_seconds = now.time_limit_seconds;
         }
+        recorded.job_id = now.job_id;
+        recorded.job_name = now.job_name;
+        if (!recorded.ended || recorded.nodes.empty()) {
+            recorded.nodes = now.nodes;
+        }
+        recorded.time_limit_seconds = now.time_limit_seconds;
         live.accounting = std::move(recorded);
         records[place->second] = std::move(live);
     }
@@ -76,8 +84,9 @@ std::vector<std::string> ids_to_ask_for(const std::set<std::string>& job_ids) {
 } // namespace
 
 std::optional<std::string> SchedulerClient::ask(const std::vector<std::string>& arguments) {
-    const Sources needed = arguments.front() == "sacct" ? Sources::accounting : Sources::controller;
-    if (!m_problem.empty() || (m_sources != needed && m_sources != Sources::both)) {
+    const bool is_forbidden =
+        m_sources == Sources::none || (m_sources == Sources::controller && arguments.front() == "sacct");
+    if (is_forbidden || !m_problem.empty()) {
         return std::nullopt;
     }
     // squeue applies the filters in its variables even to jobs that are asked for by id.
@@ -157,7 +166,12 @@ std::vector<JobRecord> SchedulerClient::look_up(const std::set<std::string>& job
         const auto jobs = "--jobs=" + join({first, last}, ",");
         auto records =
             ask_accounting({jobs, "--duplicates"}, accounting_fields()).value_or(std::vector<JobRecord>{});
-        add_live_records(records, ask_controller({jobs}).value_or(std::vector<JobRecord>{}));
+        const bool knows_enough = std::ranges::any_of(records, [&](const JobRecord& record) {
+            return job_ids.contains(record.raw_id) && record.accounting.started && !record.work_dir.empty();
+        });
+        if (m_sources != Sources::accounting_first || !knows_enough) {
+            add_live_records(records, ask_controller({jobs}).value_or(std::vector<JobRecord>{}));
+        }
         std::ranges::move(records, std::back_inserter(all));
         first = last;
     }

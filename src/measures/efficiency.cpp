@@ -118,10 +118,10 @@ std::string fewer_cpus_option(const Accounting& record) {
     return needed <= allocated * k_wasteful_share ? fmt::format("--cpus-per-task={:.0f}", needed) : "";
 }
 
-std::vector<std::string> leaner_request(const Run& run, const Accounting& record, const Efficiency& used) {
+std::vector<std::string> leaner_request(const Run& run, const Accounting& record, const Efficiency& used,
+                                        double elapsed) {
     const auto is_wasteful = [](std::optional<double> share) { return share && *share < k_wasteful_share; };
     const bool shares_nodes = !has_whole_nodes(run, record);
-    const double elapsed = record.elapsed_seconds.value_or(0);
     std::vector<std::string> options;
     // Beside a GPU, processors that wait are normal. Memory that is asked for by processor would shrink too.
     const bool cpus_stand_alone = !(record.gpus > 0) && !asked_for(run, "--mem-per-cpu");
@@ -134,7 +134,9 @@ std::vector<std::string> leaner_request(const Run& run, const Accounting& record
     const double nodes = node_count_of(run).value_or(1);
     const double needed = peak_memory_of_a_node(record, nodes) * k_headroom;
     const bool saves_memory = needed + 200 * k_mebibyte < record.memory_bytes.value_or(0) / nodes;
-    if (is_wasteful(used.memory) && shares_nodes && saves_memory) {
+    // By default Slurm samples every 30 s, so of a short job it may have seen only the start.
+    const bool peak_was_seen = elapsed >= 60 || peak_memory_of(record) > 50 * k_mebibyte;
+    if (is_wasteful(used.memory) && shares_nodes && saves_memory && peak_was_seen) {
         options.push_back(memory_option_for(run, record, std::max(needed, 100 * k_mebibyte)));
     }
     constexpr double k_least_seconds = 300;
@@ -200,7 +202,7 @@ Efficiency efficiency_of(const Run& run) {
         used.memory = share_of(peak_memory_of(record), record.memory_bytes);
     }
     if (elapsed >= k_shortest_telling_seconds) {
-        used.request = leaner_request(run, record, used);
+        used.request = leaner_request(run, record, used, elapsed);
     }
     return used;
 }

@@ -7,6 +7,8 @@ import xml.etree.ElementTree as xml
 
 from harness import CRASH, EXAMPLES, GPU_INCIDENT, HANG, HEALTHY, ROOT, Case, eventually
 
+TRACEBACK = 'Traceback (most recent call last):\n  File "a.py", line 3, in <module>\n{}\n'
+
 
 class Examples(Case):
     def test_hang_names_the_blocked_rank_and_excludes_nothing(self):
@@ -40,6 +42,32 @@ class CommandLine(Case):
 
     def test_standard_input(self):
         self.assertEqual(self.report("-", input=CRASH.encode())["cause"]["kind"], "crash")
+
+    def test_get_prints_plain_values(self):
+        self.assertEqual(self.text(HANG, HEALTHY, "--get", "status,cause.kind,suspects.nodes"),
+                         "FAILED\thang\tnid000006\nSUCCESS\t\t\n")
+        self.assertEqual(self.text(HANG, "--get", "files.0.path"), f"{HANG}\n")
+        self.assertIn("cause.knid", self.refusal(HEALTHY, "--get", "cause.knid", status=2))
+
+    def test_without_slurm_an_id_or_nothing_means_the_logs_here(self):
+        self.write("logs/fit-70001.out", CRASH)
+        self.assertEqual(self.report("70001")["log"], "logs/fit-70001.out")
+        self.assertIn("job 70002", self.refusal("70002"))
+        ours, theirs = os.openpty()
+        self.addCleanup(os.close, ours)
+        self.addCleanup(os.close, theirs)
+        self.assertEqual(self.report(input=None, stdin=theirs)["job_id"], "70001")
+
+    def test_command_line_of_the_python_runhealth(self):
+        self.call(*EXAMPLES, "--outdir", "md", "-f", "md", "--title", "Week 10", "--no-sacct")
+        self.assertIn("# Week 10", (self.folder / "md/report.md").read_text())
+        self.assertIn("Week 10", self.text(*EXAMPLES, "--format", "html", "--title", "Week 10"))
+        self.assertIn("Week 10", (self.folder / "runhealth-report/index.html").read_text())
+        self.assertEqual(self.text(HANG.parent, "--list"), f"{HANG}\n")
+        self.assertEqual(self.text("--list-profiles"), self.text("profiles", "list"))
+        self.assertIn("rsync", self.refusal(HANG, "--publish", "www:/runs", status=2))
+        self.assertIn("browser", self.refusal(HANG, "-f", "pdf", status=2))
+        self.assertIn("ssh", self.refusal("login:/scratch/runs"))
 
     def test_text_fits_the_terminal_and_is_plain_in_a_pipe(self):
         self.environment.update(COLUMNS="70", LC_ALL="C")
@@ -113,6 +141,40 @@ class Overview(Case):
         for task in range(20):
             self.write(f"logs/slurm-40000_{task}.out", CRASH)
         self.assertEqual(self.text("logs").count("FAILED"), 1)
+
+    def test_an_array_is_grouped_by_message_and_offers_its_failed_tasks(self):
+        for task in range(1, 301):
+            ending = {4: CRASH, 11: TRACEBACK.format("ValueError: bad shape (3, 11)"),
+                      290: TRACEBACK.format("ValueError: bad shape (3, 290)")}.get(task, "step 1 of 2\nstep 2 of 2\n")
+            self.write(f"logs/fit-40001_{task}.out", ending)
+        text = self.text("logs")
+        self.assertRegex(text, r"2 failures \(application\) +tasks 11,290\n.*bad shape")
+        self.assertRegex(text, r"1 failure \(crash\) +task 4\n")
+        self.assertIn("--array=4,11,290\n", text)
+        self.assertLess(text.count("\n"), 16)
+        self.assertEqual(self.text("logs", "--get", "cause.resubmit").split(), ["--array=4,11,290"] * 3)
+
+    def test_a_task_that_ran_far_longer_is_flagged(self):
+        for task, minutes in enumerate((5, 6, 40, 5)):
+            self.write(f"logs/fit-40001_{task}.out", "".join(
+                f"2026-03-04T10:{minutes * step // 5:02}:00: step {step} of 5\n" for step in range(6)))
+        self.assertRegex(self.text("logs"), r"Siblings\) +task 2\n +ran for 40 min")
+
+    def test_a_node_recurs_only_by_faults_that_could_be_its_own(self):
+        for folder, message in {"input": "FileNotFoundError: [Errno 2] No such file or directory: 'a.csv'",
+                                "gpu": "RuntimeError: CUDA error: uncorrectable ECC error encountered"}.items():
+            for job in (70001, 70002):
+                self.write(f"{folder}/fit-{job}.out",
+                           TRACEBACK.format(message) + "srun: error: nid07: task 0: Exited with exit code 1\n")
+        self.assertNotIn("recurring", self.text("input"))
+        self.assertRegex(self.text("gpu"), r"recurring node.*\nnid07 +2")
+
+    def test_slurm_is_asked_once(self):
+        for job in range(70001, 70301):
+            self.write(f"logs/slurm-{job}.out", "a\n")
+        self.tool("sacct", 'echo "$*" >>asked')
+        self.call("logs")
+        self.assertEqual((self.folder / "asked").read_text().count("--jobs"), 1)
 
 
 class Exports(Case):

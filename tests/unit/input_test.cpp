@@ -1,4 +1,4 @@
-#include "runhealth/job/job_files.hpp"
+#include "runhealth/job/log_names.hpp"
 #include "support.hpp"
 
 namespace runhealth {
@@ -121,9 +121,23 @@ TEST_CASE("log names give the job") {
     CHECK(job("lam-07-481275.out") == "481275/lam-07");
     CHECK(job("run_20260304.log") == "/");
     CHECK(job("seed_42.log") == "/");
+    CHECK(job("job-70001-out.log") == "70001/job");
+    CHECK(job("70001-train.out") == "70001/train");
+    CHECK(job("100000_steps.log") == "/");
     CHECK(stderr_name("a.out.gz") == "a.err.gz");
     CHECK(stderr_name("train.o4100") == "train.e4100");
     CHECK_FALSE(stderr_name("model.output"));
+}
+
+TEST_CASE("the words for streams come off a name") {
+    const auto stem = [](const char* name) { return parse_stream_name(name).stem; };
+    CHECK(stem("output_7.txt") == stem("errors-7.err.gz"));
+    CHECK(stem("train.o4100") == stem("train.e4100"));
+    CHECK(stem("run_1_12.out") != stem("run_11_2.out"));
+    CHECK(parse_stream_name("job.err.log").names_errors);
+    CHECK_FALSE(parse_stream_name("error_analysis.out").names_errors);
+    CHECK_FALSE(parse_stream_name("terrain.log").names_errors);
+    CHECK(numbers_in("a-0041_07.out") == std::vector<std::string>{"41", "41_7", "7"});
 }
 
 } // namespace runhealth

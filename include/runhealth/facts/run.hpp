@@ -2,6 +2,7 @@
 
 #include "runhealth/base/fingerprint.hpp"
 #include "runhealth/base/job_file.hpp"
+#include "runhealth/base/time_basis.hpp"
 #include "runhealth/facts/accounting.hpp"
 #include "runhealth/facts/attempt.hpp"
 #include "runhealth/facts/settings.hpp"
@@ -41,6 +42,7 @@ struct Run {
     bool lacks_text = false;
     /// Of the log.
     Fingerprint fingerprint;
+    TimeBasis time_basis;
 
     [[nodiscard]] const Attempt& last() const { return attempts.back(); }
 

@@ -77,7 +77,6 @@ public:
     [[nodiscard]] fs::path path() const { return m_path; }
     [[nodiscard]] std::string_view name() const { return file_name_of(m_path); }
     [[nodiscard]] bool is_directory() const { return kind() == FileKind::directory; }
-    [[nodiscard]] bool is_directory(std::error_code& /*unused*/) const { return is_directory(); }
     [[nodiscard]] bool is_regular_file() const { return kind() == FileKind::regular; }
 
 private:

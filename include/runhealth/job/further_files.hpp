@@ -8,8 +8,9 @@ namespace runhealth {
 /// Gives the run the script that Slurm has, if its log does not show one.
 void add_script(Run& run, const JobRecord& record);
 
-/// Of the log and the stderr file that Slurm names, the one that was not read with the other.
-std::vector<Companion> other_streams(const Run& run, const std::shared_ptr<const JobRecord>& record,
+/// Of the log and the stderr file that Slurm names, the one that was not read with the other. If that is
+/// gone, the run is told so.
+std::vector<Companion> other_streams(Run& run, const std::shared_ptr<const JobRecord>& record,
                                      Folders& folders);
 
 /// `diag.<name>.<id>`. A name that the log itself states is only ever looked for beside it.

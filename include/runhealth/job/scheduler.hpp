@@ -7,7 +7,12 @@ namespace runhealth {
 /// Asks sacct, squeue and scontrol, each under a time limit. Where there is no Slurm it knows nothing.
 class SchedulerClient {
 public:
-    enum class Sources : std::uint8_t { none, controller, accounting, both };
+    enum class Sources : std::uint8_t {
+        none,
+        controller,
+        accounting_first, ///< the controller only about jobs that accounting does not know
+        both
+    };
 
     explicit SchedulerClient(Sources sources) : m_sources(sources) {}
 
