@@ -3,35 +3,70 @@ description: How programs and scripts that have no profile say that they finishe
 priority: 0
 always: true
 
+markers:
+  # In a sweep, the summary of one run says nothing about the next.
+  tracked-run:
+    re: '^wandb: Agent Starting Run: '
+    role: loop
+    label: sweep
+    all: true
+    example: 'wandb: Agent Starting Run: a1b2c3d4 with config:'
+
 outcome:
-  - re: '^.{0,100}?(?:\b(?:training|simulation|calculation|computation|time integration|model run|driver) (?:run )?(?:is |has |was )?(?:successfully )?(?:complete|completed|finished|done|ended normally)(?: successfully| normally)?|\b(?:finished|done) training|\b\d+ epochs completed)(?:\W*$|\W+(?:in|after|at|total|time|best|do not)\b)'
+  work-done:
+    re: '^.{0,100}?(?:\b(?:training|simulation|calculation|computation|time integration|model run|driver) (?:run )?(?:is |has |was )?(?:successfully )?(?:complete|completed|finished|done|ended normally)(?: successfully| normally)?|\b(?:finished|done) training|\b\d+ epochs completed)(?:\W*$|\W+(?:in|after|at|total|time|best|do not)\b)'
     ignorecase: true
     example: [Training completed, training finished, 'Driver completed.', done training in 61.0 seconds, 2 epochs completed in 0.002 hours.]
     counter_example: 'training done for epoch 3'
-  - re: '\b(?:normal termination|terminated normally|normal end of|ended normally|completed normally|successful termination)\b(?!,? but)'
+  normal-end:
+    re: '\b(?:normal termination|terminated normally|normal end of|ended normally|completed normally|successful termination)\b(?!,? but)'
     ignorecase: true
     example: 'Normal termination of Gaussian 16'
     counter_example: [abnormal termination, 'Primary job  terminated normally, but 1 process returned']
-  - re: '^.{0,60}?(?:\bTraining time:? \d+:\d\d:\d\d\s*$|\b[Ee]arly [Ss]topping(?: triggered| at (?:epoch|step)|[.!]*$))'
-    example: ['Training time 1:02:03', Early stopping at epoch 12]
+  training-over:
+    phrases:
+      '^.{0,60}?\bTraining time:? \d+:\d\d:\d\d\s*$': Training time 1:02:03
+      '^.{0,60}?\b[Ee]arly [Ss]topp(?:ing|ed)(?: (?:was )?(?:triggered|activated|reached)| (?:at|after|on) (?:epoch|step|iteration|\d+ epochs)|[.!]*$)': 'Epoch 12: early stopping'
+      '^.{0,60}?\bStopping (?:training )?early\b': 'Stopping training early as no improvement observed in last 50 epochs.'
     counter_example: ['EarlyStopping counter: 1 out of 7', 'Early stopping patience: 10']
-  - re: '^\W*SUCCESS(?:\W*$|: (?:done|finished|job)\b)'
+  success:
+    re: '^\W*SUCCESS(?:\W*$|: (?:done|finished|job)\b)'
     by: script
     example: 'SUCCESS: done at noon'
-  - re: '^wandb: Waiting for W&B process to finish.*\(success\)'
+  tracked-success:
+    re: '^wandb: Waiting for W&B process to finish.*\(success\)'
     by: script
     example: 'wandb: Waiting for W&B process to finish... (success).'
-  - re: '^\W*(?:\[[^\]]*\] *|INFO\W+)*(?:[\w.-]+ )?(?:(?:job|run|script|program)s?(?: \S+)? )(?:has )?(?:(?:finished|completed|ended|exited|ran|run) (?:successfully|normally)|succeeded|successfully (?:finished|completed))\b|^Successfully completed\.$'
+  job-succeeded:
+    re: '^\W*(?:\[[^\]]*\] *|INFO\W+)*(?:[\w.-]+ )?(?:(?:job|run|script|program)s?(?: \S+)? )(?:has )?(?:(?:finished|completed|ended|exited|ran|run) (?:successfully|normally)|succeeded|successfully (?:finished|completed))\b|^Successfully completed\.$'
     ignorecase: true
     by: script
     example: ['Script run successfully: OK', Job exited normally., Job 12 completed successfully]
-  - re: '^(?:\[[^\]]*\] *)*\W*(?:(?:[\w.-]+ ){0,4}?(?:with )?|job (?:ended|finished|completed) .* with )(?:exit(?:ed with)?[ _]?(?:code|status)?|return[ _]?code|rc)(?: is| was)?[ :=]+0(?::0)?\W*(?:$|at\b)'
+  status-zero:
+    re: '^(?:\[[^\]]*\] *)*\W*(?:(?:[\w.-]+ ){0,4}?(?:with )?|job (?:ended|finished|completed) .* with )(?:exit(?:ed with)?[ _]?(?:code|status)?|return[ _]?code|rc)(?: is| was)?[ :=]+0(?::0)?\W*(?:$|at\b)'
     ignorecase: true
     by: script
     example: [EXIT_CODE=0, '[run-3] exit=0', 'Job finished with exit code 0']
     counter_example: ['exit 0 if all is well', 'ExitCode=0:0 Reason=None']
-  - re: '^(?:\[[^\]]*\] *|[\w.:-]* ?\W*INFO\W+)*\W*(?:(?:all |the |slurm |batch )?(?:[\w.-]+ )?(?:job|run|script|program|model|benchmark|experiment|pipeline|workflow|rocket|evaluation|inference|test|testing|analysis|fine-?tuning|pre-?training)s?(?: \d+| \(.*?\))* (?:is |has |have |are )?(?:all )?|all )?(?:finished|completed?|done)(?: successfully)?(?:\W*$|:? (?:at|on|in)\b|: |[.!] (?:results?|outputs?) )'
+
+  # The rest are printed whatever happened, or between the parts of a job, so they count only as its last words.
+  finished:
+    re: '^(?:\[[^\]]*\] *|[\w.:-]* ?\W*INFO\W+(?:root:|__main__\W+)?)*\W*(?:(?:all |the |slurm |batch )?(?:[\w.-]+ ){0,2}?(?:job|run|script|program|model|benchmark|experiment|pipeline|workflow|rocket|evaluation|inference|prediction|test|testing|analysis|analyses|processing|execution|optimi[sz]ation|sampling|generation|conversion|extraction|alignment|assembly|mapping|sweep|search|fine-?tuning|pre-?training)s?(?: \S*\d\S*| \(.*?\))* (?:is |has |have |are |was )?(?:been |all )?|all (?:\w+ )?)?(?:successfully )?(?:finished|completed?|done)(?: successfully)?(?:\W*$|:? (?:at|on|in|after)\b|: |[.!,] (?:results?|outputs?|total|time|elapsed|check|see)\b)'
     ignorecase: true
     by: closing
-    example: [Job finished., Done., ' OCEAN model finished', 'Job 12 completed at Tue Mar 17 14:34:17 CET 2026']
+    example: [Job finished., Done., ' OCEAN model finished', 'Job 12 completed at Tue Mar  4 10:15:02 CET 2025', Job a2 complete, All tasks completed.]
     counter_example: ['Loading done', 'tile 3 done']
+  farewell:
+    ignorecase: true
+    by: closing
+    phrases:
+      '^\W*(?:the )?(?:simulation|program|calculation|run|script|job)(?: \d+)? (?:has )?ended(?:\W*$|:? (?:at|on|after)\b)': simulation ended at 2025-03-04 10:15:02
+      '^\W*end of (?:the )?(?:simulation|program|calculation|computation|run|script|job|training)\W*$': End of the simulation!
+      '^\W*finish(?:ed|ing) (?:the |all )?(?:job|run|script|program|simulation|calculation|analysis|experiment|pipeline)s?(?:\W*$|:? (?:at|on|in)\b)': Finished the analysis
+      '^\W*total (?:(?:run|running|execution|elapsed|wall|wall[ -]?clock|computation|simulation|training) ?)?time(?: elapsed| taken| used)?(?: \(\w+\))?(?: is| was)?[ :=]+\d': 'Total run time: 61.2 s'
+      '^\W*(?:(?:all|final|the) (?:results|outputs|model)|results|predictions) (?:(?:have|has) been |are |were )?(?:saved|written) (?:to|in|at|under)\b': Results saved to out/metrics.json
+      '^\W*saved (?:the )?(?:final model|(?:\w+ )?(?:results|predictions)) (?:to|in|at)\b': Saved final model to out/model.pt
+  tracked-end:
+    re: '^wandb: Find logs at: '
+    by: closing
+    example: 'wandb: Find logs at: ./wandb/run-20250304_101502-a1b2c3d4/logs'

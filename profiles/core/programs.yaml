@@ -4,9 +4,6 @@ priority: 5
 always: true
 
 outcome:
-  chemistry:
-    re: '^.{0,60}?(?:Have a nice day\.|Total times +cpu: |Calculation ended on |End of run: |E N D +of +DIRAC|\bexiting successfully\.|\bexecution completed successfully)'
-    example: [' Total times  cpu:   61.2s     wall:   62.0s', QMCPACK execution completed successfully]
   engineering:
     re: '\bExit Success \(|N o r m a l +t e r m i n a t i o n|\bFDS completed successfully|^Abaqus JOB \S+ COMPLETED'
     example: ['------ Exit Success (SU2_CFD) ------', Abaqus JOB beam COMPLETED]
@@ -26,10 +23,6 @@ outcome:
     re: '^ ?Verification += +SUCCESSFUL|^Test PASSED\s*$'
     by: script
     example: [' Verification    =               SUCCESSFUL', Test PASSED]
-  workflows:
-    re: '^\d+ of \d+ steps \(100%\) done'
-    by: script
-    example: 3 of 3 steps (100%) done
 
 signatures:
   failed-tests:
@@ -39,6 +32,17 @@ signatures:
     fatal: likely
     catch_all: true
     example: 'The following tests FAILED:'
+  named-failure:
+    re: '^[A-Za-z][\w.+-]* failed(?: [1-9]\d{0,2}|[.!]*)$'
+    role: error
+    fatal: if_last
+    example: [solver failed 1, Compilation failed.]
+    counter_example: 0 failed
+  failed-row:
+    re: '^\|.*\| *(?:ERROR|FAILED) *\|.*\| *FAILED *\|\s*$'
+    role: error
+    fatal: if_last
+    example: '| solver | ERROR | 4 | FAILED |'
   failed-verification:
     re: '^ ?(?<text>Verification += +UNSUCCESSFUL)'
     kind: numerical
@@ -47,25 +51,6 @@ signatures:
     summary: The benchmark computed a wrong result
     advice: Check the compiler's options, then run it node by node.
     example: ' Verification    =             UNSUCCESSFUL'
-  failed-workflow:
-    re: '^Exiting because a job execution failed|^ERROR ~ (?<text>Error executing process .*)'
-    role: symptom
-    kind: application
-    summary: A task of the workflow failed
-    example: ["ERROR ~ Error executing process > 'FASTQC (2)'", Exiting because a job execution failed.]
-  error-termination:
-    re: '^ ?Error termination via Lnk1e|ORCA finished by error termination'
-    role: symptom
-    kind: application
-    example: ' Error termination via Lnk1e in /opt/g16/l502.exe'
-  # Gaussian ends every failed run with a segmentation fault of its own making.
-  gaussian-not-converged:
-    re: '^ ?(?<text>Convergence failure -- run terminated)'
-    kind: numerical
-    decisive: true
-    summary: The SCF cycle did not converge
-    advice: Try SCF=XQC, or a better guess or geometry.
-    example: ' Convergence failure -- run terminated.'
   ocean-unstable:
     re: '(?<text>\bstp_ctl ?: .*(?:NaN|larger|>).*|SOLUTION IS HEADING OUT OF BOUNDS.*)'
     kind: numerical

@@ -1,49 +1,138 @@
 name: storage
-description: Quota, full disks, I/O errors and lost servers
+description: Quota, full disks, I/O errors, lost servers, locks, HDF5 and NetCDF
 priority: 22
 always: true
 
 signatures:
   full-shared-memory:
-    re: '(?<text>.*(?:insufficient shared memory|out of shared memory|DataLoader worker .* signal: Bus error|unable to (?:write to|allocate shared memory).*torch_\d+|/dev/shm\S*.{0,60}No space left).*)'
+    phrases:
+      'insufficient shared memory|out of shared memory': 'ERROR: Unexpected bus error encountered in worker. This might be caused by insufficient shared memory (shm).'
+      'DataLoader worker .* signal: Bus error': 'RuntimeError: DataLoader worker (pid 48) is killed by signal: Bus error.'
+      'unable to (?:write to|allocate shared memory).*torch_\d+': 'RuntimeError: unable to write to file </torch_48_1>'
+      '/dev/shm\S*.{0,60}No space left': "cp: error writing '/dev/shm/a.nc': No space left on device"
     kind: host_oom
     fatal: if_last
     summary: Shared memory ran out
     advice: Use fewer data-loader workers, or give the container a larger /dev/shm.
-    example: 'ERROR: Unexpected bus error encountered in worker. This might be caused by insufficient shared memory (shm).'
   quota:
-    re: '(?<text>.*(?:[Dd]isk quota exceeded|Quota exceeded|EDQUOT).*)'
+    re: '(?<text>.*(?:[Dd]isk quota exceeded|Quota exceeded|EDQUOT|Der zugewiesene Plattenplatz|Débordement du quota)(?:.*(?<cache>\.(?:cache|triton|conda|local|apptainer|singularity))/)?.*)'
     kind: filesystem
     fatal: likely
     action: fix
     summary: The disk quota is used up
-    advice: Free some space or files, or write somewhere else. The last files written are probably damaged.
+    advice: 'Free some space or files, or write somewhere else. Move the cache in ~/{cache} to scratch (XDG_CACHE_HOME, HF_HOME, TRITON_CACHE_DIR, APPTAINER_CACHEDIR). The last files written are probably damaged.'
     example: 'OSError: [Errno 122] Disk quota exceeded'
   disk-full:
-    re: '(?<text>.*(?:No space left on device|ENOSPC\b|out of disk space|[Nn]ot enough (?:free )?disk space|database or disk is full).*)'
+    phrases:
+      'No space left on device|ENOSPC\b': 'write_checkpoint: restart_00040.bin: No space left on device'
+      'out of disk space|[Nn]ot enough (?:free )?disk space|database or disk is full': 'sqlite3.OperationalError: database or disk is full'
+      'Auf dem Gerät ist kein Speicherplatz|Aucun espace disponible sur le|No queda espacio en el dispositivo|设备上没有空间': 'cp: Auf dem Gerät ist kein Speicherplatz mehr verfügbar'
     kind: filesystem
     fatal: likely
     action: fix
     summary: The file system is full
-    advice: Free some space, or write somewhere else. The last files written are probably damaged.
-    example: 'write_checkpoint: restart_00040.bin: No space left on device'
+    advice: Free some space, or write somewhere else; TMPDIR moves temporary files. The last files written are probably damaged.
+  shared-compiler-cache:
+    re: '(?:triton|inductor|torch_extensions).*Stale file handle|Stale file handle.*(?:triton|inductor|torch_extensions)'
+    kind: filesystem
+    fatal: if_last
+    action: fix
+    summary: Ranks raced for a compiler's cache on a shared file system
+    advice: Put TRITON_CACHE_DIR, TORCHINDUCTOR_CACHE_DIR and TORCH_EXTENSIONS_DIR on node-local storage.
+    example: "OSError: [Errno 116] Stale file handle: '/home/ada/.triton/cache/a1'"
   lost-server:
-    re: '(?<text>.*(?:Stale (?:NFS )?file handle|Cannot send after transport endpoint shutdown|Remote I/O error|Structure needs cleaning|\[Errno 107\] Transport endpoint is not connected: ).*)'
+    phrases:
+      'Stale (?:NFS )?file handle': 'OSError: [Errno 116] Stale file handle'
+      'Cannot send after transport endpoint shutdown': 'OSError: [Errno 108] Cannot send after transport endpoint shutdown'
+      'Remote I/O error|Structure needs cleaning': 'cat: a.nc: Remote I/O error'
+      '\[Errno 107\] Transport endpoint is not connected: ': "OSError: [Errno 107] Transport endpoint is not connected: '/scratch/a.nc'"
     kind: filesystem
     fatal: if_last
     summary: A network file system lost its server or a file
-    example: 'OSError: [Errno 116] Stale file handle'
+  hdf5-lock:
+    re: '(?<text>(?:[Uu]nable to lock (?:the )?file|file locking disabled on this file system).*)'
+    kind: filesystem
+    fatal: if_last
+    action: fix
+    summary: HDF5 could not lock a file
+    advice: Set HDF5_USE_FILE_LOCKING=FALSE, unless another process is writing the same file.
+    example: "BlockingIOError: [Errno 11] Unable to open file (unable to lock file, errno = 11, error message = 'Resource temporarily unavailable')"
+  no-locks:
+    phrases:
+      'File locking failed in ADIOI_\w+|ADIOI_Set_lock:: ': 'ADIOI_Set_lock:: Function not implemented'
+      'No locks available': 'OSError: [Errno 37] No locks available'
+      'OperationalError.*database is locked': 'sqlite3.OperationalError: database is locked'
+    kind: filesystem
+    fatal: if_last
+    action: fix
+    summary: A file could not be locked
+    advice: Write it on a file system that has locks; Lustre must be mounted with `flock`. For MPI-IO, `romio_ds_write disable` in the file of ROMIO_HINTS avoids them.
+  read-only:
+    re: 'Read-only file system'
+    kind: filesystem
+    fatal: if_last
+    action: fix
+    summary: The file system may not be written
+    advice: Write to scratch. Some sites mount home read-only on compute nodes, and a container needs the folder bound.
+    example: "OSError: [Errno 30] Read-only file system: '/out'"
   io-error:
-    re: '(?<text>.*(?:Input/output error|Read-only file system|File too large|File size limit exceeded|No locks available|[Uu]nable to lock (?:the )?file).*)'
+    re: 'Input/output error|File too large|File size limit exceeded'
     kind: filesystem
     fatal: if_last
     summary: Reading or writing a file failed
     example: 'OSError: [Errno 5] Input/output error'
   failed-write:
-    re: '(?<text>(?:PytorchStreamWriter failed writing|unexpected pos \d+ vs \d+|NetCDF: (?:HDF error|I/O failure)|[Ff]ile write failed|basic_ios::clear: iostream error).*)'
+    phrases:
+      'PytorchStreamWriter failed writing|unexpected pos \d+ vs \d+': 'RuntimeError: [enforce fail at inline_container.cc:1] . PytorchStreamWriter failed writing file data/1'
+      'NetCDF: (?:HDF error|I/O failure)': 'RuntimeError: NetCDF: HDF error'
+      '[Ff]ile write failed': 'OSError: file write failed'
+      'basic_ios::clear: iostream error': '  what():  basic_ios::clear: iostream error'
     kind: filesystem
     fatal: if_last
+    victim: true
     action: investigate
     summary: A file could not be written or read
     advice: The message gives no reason. Check the quota and the free space first.
-    example: 'RuntimeError: [enforce fail at inline_container.cc:858] . PytorchStreamWriter failed writing file data/5: file write failed'
+  netcdf-format-limit:
+    re: '(?<text>NetCDF: (?:One or more variable sizes violate format constraints|Invalid dimension size).*)'
+    kind: application
+    fatal: likely
+    summary: A variable is too large for its file format
+    advice: Write the file as NetCDF-4 or as 64-bit data (CDF-5).
+    example: 'NetCDF: One or more variable sizes violate format constraints'
+  unreadable-data:
+    phrases:
+      'NetCDF: Unknown file format': "OSError: [Errno -51] NetCDF: Unknown file format: 'a.nc'"
+      'file signature not found|truncated file: eof = |bad object header version number': 'OSError: Unable to open file (file signature not found)'
+    kind: application
+    fatal: if_last
+    summary: A data file is damaged, or not in the format that its name says
+    advice: Test it with `ncdump -h` or `h5ls`, and make or copy it again.
+  netcdf-mismatch:
+    re: 'NetCDF: (?:Variable not found|Attribute not found|Invalid dimension ID or name|Index exceeds dimension bound|Start\+count exceeds dimension bound|Numeric conversion not representable|Not a valid ID|String match to name in use)'
+    kind: application
+    fatal: if_last
+    summary: A NetCDF file is not what the program expects
+    advice: Compare `ncdump -h` of the file with the variables and the grid that the program is set up for.
+    example: 'NetCDF: Variable not found'
+  hdf5-version:
+    re: 'HDF5 library version mismatched error'
+    kind: environment
+    fatal: if_last
+    summary: The program was built with another HDF5 than the one that it found
+    advice: Load the HDF5 module that it was built with, or rebuild it.
+    example: '***HDF5 library version mismatched error***'
+  # Programs also provoke this report, to learn whether an object exists, so only some of its calls count.
+  hdf5-stack:
+    re: 'HDF5-DIAG: Error detected in'
+    role: symptom
+    kind: application
+    fatal: never
+    catch_all: true
+    block: {body: '^\s+(?:#\d{3}|major|minor): '}
+    example: 'HDF5-DIAG: Error detected in HDF5 (1.14.3) thread 0:'
+  hdf5-call:
+    re: '#000: .* in (?<text>H5(?:F(?:open|create|close|flush)|D(?:read|write|create))\w*\(\): .*)'
+    role: error
+    fatal: if_last
+    example: "  #000: H5D.c line 1400 in H5Dwrite(): can't synchronously write data"

@@ -30,8 +30,8 @@ signatures:
     block: &traceback
       frames: '^\s*File "(?<file>[^"]+)", line (?<line>\d+)(?:, in (?<function>\S+))?|^    (?<text>\S.*)'
       text: '^(?<text>(?:(?:[A-Za-z_]\w*\.)*_?[A-Z]\w*[a-z0-9][A-Z]\w*|(?:[A-Za-z_]\w*\.)+[A-Za-z_]\w*(?=: )|(?:[a-z_]\w*\.)+[A-Z]\w*|[A-Z]+[A-Z][a-z]\w*|Exception)(?:: .*|:?\s*$))'
-      body: '^\s|^"""$|^During handling of the above|^The above exception was the direct|^(?:CUDA|HIP) kernel errors|^For debugging consider|^Compile with `TORCH_|^Exception raised from|^frame #\d|^nccl\w+: |^Last error:|^Duplicate GPU'
-      wraps: '^During handling of the above|^The above exception was the direct|: Caught \w+ in .*(?:process|replica|thread)|RemoteTraceback|RayTaskError'
+      body: '^\s|^"""$|^During handling of the above|^The above exception was the direct|^(?:CUDA|HIP) kernel errors|^For debugging consider|^Compile with `TORCH_|^Exception raised from|^frame #\d|^nccl\w+: |^Last error:|^Duplicate GPU|^Name=\w'
+      wraps: '^During handling of the above|^The above exception was the direct|: Caught \w+ in .*(?:process|replica|thread)|RemoteTraceback|RayTaskError|exception occurred in a subprocess|^Name=\w'
     example: 'Traceback (most recent call last):'
   rich-traceback:
     re: '╭(?:─)+ Traceback \(most recent call last\)'
@@ -90,8 +90,9 @@ signatures:
     final: true
     example: "Error executing job with overrides: ['lr=1']"
   python-crash:
-    re: 'Fatal Python error: (?<text>Segmentation fault|Bus error|Illegal instruction)'
+    re: 'Fatal Python error: (?<text>Segmentation fault|Bus error|(?<illegal>Illegal instruction))'
     kind: crash
+    advice: 'Reinstall or rebuild the package for this node''s processor: "{illegal}" usually follows a build for a newer one.'
     block: &fatal {body: '^\s', end: '^Extension modules: '}
     example: 'Fatal Python error: Segmentation fault'
   python-abort:
@@ -105,47 +106,110 @@ signatures:
     re: 'Fatal Python error: (?<text>(?:init_\w+|Py_Initialize|initfsencoding|[Ff]ailed to import).*)'
     kind: environment
     summary: Python could not start
+    advice: Unset PYTHONHOME and PYTHONPATH, or load the Python that they belong to.
     example: 'Fatal Python error: init_fs_encoding: failed to get the Python codec of the filesystem encoding'
+  python-module:
+    re: '(?<text>(?:ModuleNotFoundError|ImportError|python[\d.]*): No module named ''?(?<module>\w+).*)'
+    kind: environment
+    fatal: if_last
+    summary: A Python module could not be imported
+    advice: 'Activate the right environment in the job script, or install the package that has `{module}` there; a module of your own needs PYTHONPATH.'
+    example: "ModuleNotFoundError: No module named 'brotli'"
+  python-mismatch:
+    phrases:
+      'ImportError: cannot import name .* from .*(?:site|dist)-packages': "ImportError: cannot import name 'Mapping' from 'yaml' (/env/site-packages/yaml/__init__.py)"
+      'ImportError: \S+: (?:undefined symbol|version \S+ not found)': 'ImportError: /env/flash.so: undefined symbol: _ZN3c104cuda'
+      'AttributeError: module ''(?:numpy|np|scipy|pandas|torch|tensorflow|keras|jax|collections|pkgutil|distutils|PIL|lib)[\w.]*'' has no attribute': "AttributeError: module 'numpy' has no attribute 'float'."
+      'numpy\.\w+ size changed, may indicate binary': 'ValueError: numpy.dtype size changed, may indicate binary incompatibility'
+      'A module that was compiled using NumPy 1|Numpy is not available': 'RuntimeError: Numpy is not available'
+      'compiled against (?:API|ABI) version': 'RuntimeError: module compiled against API version 0x10 but this version of numpy is 0xe'
+      'were compiled with different CUDA|operator torchvision::\w+ does not exist': 'RuntimeError: operator torchvision::nms does not exist'
+      'Error: (?:\w+ )?[Nn]ot compiled with (?:CUDA|GPU|ROCm)': 'RuntimeError: Not compiled with CUDA support'
+    kind: environment
+    fatal: if_last
+    summary: The installed packages do not fit each other or the program
+    advice: Install versions that were built together, in a fresh environment; PYTHONNOUSERSITE=1 keeps those in ~/.local out.
   python-import:
-    re: '(?<text>(?:ModuleNotFound|Import|PackageNotFound)Error: .*|DistributionNotFound: .*|python[\d.]*: (?:No module named|Error while finding module).*)'
+    phrases:
+      '(?:ModuleNotFound|Import|PackageNotFound)Error: (?!Caught |.*(?:Stale file handle|\.so[\d.]*: cannot open shared))': 'ImportError: attempted relative import with no known parent package'
+      'DistributionNotFound: ': "pkg_resources.DistributionNotFound: The 'six' distribution was not found"
+      'python[\d.]*: Error while finding module': "python3: Error while finding module specification for 'a.b'"
     kind: environment
     fatal: if_last
     summary: A Python module could not be imported
     advice: Activate the right environment in the job script, or install the package there.
-    example: "ModuleNotFoundError: No module named 'brotli'"
-  python-mismatch:
-    re: '(?<text>(?:numpy\.\w+ size changed, may indicate binary|A module that was compiled using NumPy 1|compiled against (?:API|ABI) version|Numpy is not available|were compiled with different CUDA).*)'
-    kind: environment
-    fatal: if_last
-    summary: The installed packages do not fit each other
-    advice: Install versions that were built together, in a fresh environment.
-    example: 'ValueError: numpy.dtype size changed, may indicate binary incompatibility'
   python-file:
-    re: '(?<text>(?:FileNotFound|Permission|NotADirectory)Error: .*)'
+    re: '(?<text>(?:FileNotFound|Permission|NotADirectory|IsADirectory)Error: (?!Caught ).*)'
     kind: environment
     fatal: if_last
     summary: A file is missing or may not be used
     advice: Check the path, and that the compute nodes can see it.
     example: "FileNotFoundError: [Errno 2] No such file or directory: 'data.bin'"
+  python-access:
+    phrases:
+      'GatedRepoError: |RepositoryNotFoundError: |OSError: You are trying to access a gated': 'OSError: You are trying to access a gated repo.'
+      'HTTPError: 40[13] Client Error': 'requests.exceptions.HTTPError: 401 Client Error: Unauthorized'
+      'UsageError: api_key not configured|wandb\.errors\.(?:errors\.)?AuthenticationError: ': 'wandb.errors.UsageError: api_key not configured (no-tty).'
+    kind: environment
+    fatal: if_last
+    summary: A service refused access
+    advice: Check the name, and give the job a token that has access (HF_TOKEN, WANDB_API_KEY).
+  python-model-path:
+    re: 'OSError: (?:Can''t load (?:the )?\w+|\S+ (?:is not a local folder|does not appear to have a file)|Incorrect path_or_model_id)|HFValidationError: Repo id must'
+    kind: environment
+    fatal: if_last
+    summary: A model was not found
+    advice: Check the path, since one that does not exist is taken for a name on the Hub. Download a Hub model on a login node first.
+    example: "OSError: Can't load tokenizer for 'models/base'."
   python-download:
-    re: '(?<text>(?:GatedRepoError|RepositoryNotFoundError|LocalEntryNotFoundError|OfflineModeIsEnabled|(?:requests\.exceptions\.(?:Connection|Proxy|SSL)Error|urllib\.error\.(?:URL|HTTP)Error|socket\.gaierror|HfHubHTTPError|wandb\.errors\.(?:errors\.)?(?:Comm|Authentication)Error)): .*|HTTPError: 40[13] Client Error.*|OSError: (?:We couldn''t connect to|You are trying to access a gated|Can''t load (?:the )?\w+|\S+ (?:is not a local folder|does not appear to have a file)).*|UsageError: api_key not configured.*)'
+    phrases:
+      '(?:LocalEntryNotFoundError|OfflineModeIsEnabled|HfHubHTTPError): ': 'huggingface_hub.errors.LocalEntryNotFoundError: An error happened while trying to locate the file'
+      'requests\.exceptions\.(?:Connection|Proxy|SSL)Error: |urllib\.error\.(?:URL|HTTP)Error: |socket\.gaierror: ': 'urllib.error.URLError: <urlopen error [Errno 101] Network is unreachable>'
+      'wandb\.errors\.(?:errors\.)?CommError: ': 'wandb.errors.CommError: Run initialization has timed out after 90.0 sec.'
+      'Error: (?:We c|C)ouldn''t (?:connect to|reach) ': "OSError: We couldn't connect to 'https://huggingface.co' to load this file"
     kind: environment
     fatal: if_last
     summary: Something had to be downloaded, and could not be
     advice: Compute nodes often have no internet. Fetch it on a login node, and give the job the local path and any token.
-    example: "OSError: We couldn't connect to 'https://huggingface.co' to load this file"
+  python-damaged-file:
+    phrases:
+      'PytorchStreamReader failed (?:reading|locating)': 'RuntimeError: PytorchStreamReader failed reading zip archive: failed finding central directory'
+      'UnpicklingError: (?:pickle data was truncated|invalid load key)|EOFError: (?:Ran out of input|Compressed file ended)': 'EOFError: Ran out of input'
+      'SafetensorError: Error while deserializing|BadZipFile: (?!Caught )': 'zipfile.BadZipFile: File is not a zip file'
+    kind: application
+    fatal: if_last
+    summary: A file is cut short or damaged
+    advice: A job may have ended while writing it. Use the checkpoint before it, or make or fetch the file again.
+  python-checkpoint-mismatch:
+    re: '(?<text>Error\(s\) in loading state_dict for .*)'
+    kind: application
+    fatal: if_last
+    summary: The checkpoint does not fit the model
+    advice: Build the model with the settings that the checkpoint was saved with; keys that start with `module.` come from a wrapped model.
+    example: 'RuntimeError: Error(s) in loading state_dict for Net:'
+  python-weights-only:
+    re: '(?<text>UnpicklingError: Weights only load failed)'
+    kind: application
+    fatal: if_last
+    summary: PyTorch refused to unpickle a checkpoint
+    advice: If you trust the file, pass `weights_only=False` to `torch.load`; PyTorch 2.6 changed the default.
+    example: '_pickle.UnpicklingError: Weights only load failed. This file can still be loaded'
   python-memory:
-    re: '(?<text>(?<![A-Za-z])_?(?:Array)?MemoryError\b.*|DataLoader worker \(pid \d+\) is killed by signal: Killed.*|ray\.exceptions\.OutOfMemoryError.*)'
+    phrases:
+      '(?<![A-Za-z])_?(?:Array)?MemoryError\b(?!: Caught )': 'numpy.core._exceptions._ArrayMemoryError: Unable to allocate 74.5 GiB'
+      'DataLoader worker \(pid \d+\) is killed by signal: Killed': 'RuntimeError: DataLoader worker (pid 48) is killed by signal: Killed.'
     kind: host_oom
     fatal: if_last
-    example: ['numpy.core._exceptions._ArrayMemoryError: Unable to allocate 74.5 GiB', 'RuntimeError: DataLoader worker (pid 48) is killed by signal: Killed.']
   python-lost-worker:
-    re: '(?<text>DataLoader worker \(pid\S* [\d, ]+\) exited unexpectedly|BrokenProcessPool: .*|TerminatedWorkerError: .*|KilledWorker: .*|^BrokenPipeError: .*|^EOFError$|^ConnectionResetError: .*)'
+    phrases:
+      '(?<text>DataLoader worker \(pid\S* [\d, ]+\) exited unexpectedly)': 'RuntimeError: DataLoader worker (pid(s) 48) exited unexpectedly'
+      '(?<text>(?:BrokenProcessPool|TerminatedWorkerError|KilledWorker|RayActorError|ActorDiedError|WorkerCrashedError): (?!.*error raised in its creation).*)': 'distributed.scheduler.KilledWorker: Attempted to run task sum on 3 different workers'
+      '(?<text>One of the subprocesses has abruptly died)': 'RuntimeError: One of the subprocesses has abruptly died during map operation.'
+      '^(?<text>BrokenPipeError: .*|EOFError$|ConnectionResetError: .*)': 'BrokenPipeError: [Errno 32] Broken pipe'
     role: symptom
     fatal: if_last
     summary: A worker process died
     advice: Most often it was killed for want of memory. Compare MaxRSS in `sacct` with what the job asked for.
-    example: 'RuntimeError: DataLoader worker (pid(s) 48) exited unexpectedly'
   python-worker-terminated:
     re: 'DataLoader worker \(pid \d+\) is killed by signal: Terminated'
     role: stop
@@ -159,6 +223,7 @@ signatures:
     kind: application
     fatal: if_last
     summary: A program that Python started failed
+    advice: Its own words stand above the traceback, unless the script captured them; run that command by hand.
     example: "subprocess.CalledProcessError: Command '['./flow']' returned non-zero exit status 1."
   python-floating-point:
     re: '(?<text>FloatingPointError: .*)'
@@ -186,13 +251,9 @@ signatures:
     kind: application
     fatal: likely
     summary: The program rejected its arguments
+    advice: Compare the command in the job script with the program's `--help`; an empty variable, or a blank after a `\`, loses arguments.
     final: true
     example: 'train.py: error: unrecognized arguments: --lr-decay'
-  submitit-timeout:
-    re: 'Job not requeued because: timed-out|Caught signal \S+ on \S+ this job is timed-out'
-    role: stop
-    kind: time_limit
-    example: 'UncompletedJobError: Job not requeued because: timed-out and not checkpointable.'
   python-interrupt:
     re: '^KeyboardInterrupt\b'
     role: stop
@@ -212,9 +273,22 @@ signatures:
     re: '^(?:.*\] )?\s*(?: raise | except | assert | print\(| logger\.\w+\(| warnings\.warn\()'
     role: harmless
     example: '    raise RuntimeError("CUDA out of memory")'
+  jax-notice:
+    re: 'For simplicity, JAX has removed its internal frames'
+    role: harmless
+    example: 'jax.errors.SimplifiedTraceback: For simplicity, JAX has removed its internal frames from the traceback'
   # Python prints these exceptions and carries on.
   python-ignored:
     re: 'Exception ignored (?:in|on|while)|Error in atexit\._run_exitfuncs|--- Logging error ---|Exception in thread (?:NetStatThr|ChkStopThr|IntMsgThr|SockSrvRdThr|QueueFeederThread)'
     role: harmless
     block: {wraps: '.'}
     example: 'Exception ignored in: <function Pool.__del__ at 0x7f>'
+
+vocabulary:
+  library_file:
+    phrases:
+      '^<(?:string|eval_with_key|__array_function__|decorator-gen)': <string>
+      '^[\w-]+/[\w/]+\.(?:pyx|pxi)$': pandas/_libs/index.pyx
+      '/c[a-z0-9]{51}\.py$|/__autograph_generated_file\w*\.py$': /tmp/__autograph_generated_filea1.py
+      '/torch/(?:nn|_\w+|autograd|distributed|utils/data|optim|cuda)[/.]': /src/pytorch/torch/nn/functional.py
+      '/huggingface/modules/': /home/ada/.cache/huggingface/modules/transformers_modules/net/modeling.py

@@ -1,5 +1,5 @@
 name: shell
-description: Job scripts, the shell, the loader, modules and containers
+description: Job scripts, bash, zsh and csh, the loader and modules
 priority: 10
 always: true
 
@@ -16,86 +16,134 @@ attempt_boundary:
 
 signatures:
   missing-module-command:
-    re: '\b(?:module|ml|conda|mamba|micromamba|spack|activate): (?:command )?not found|activate\S*: No such file|Could not find conda environment|EnvironmentNameNotFound|CondaError: Run .conda init|Lmod has detected the following error|Unable to locate a modulefile'
+    phrases:
+      '\b(?:module|ml|conda|mamba|micromamba|spack|activate): (?:[Cc]ommand )?not found': 'slurm_script: line 9: ml: command not found'
+      'command not found: (?:module|ml|conda|mamba|micromamba|spack)$': 'job.sh:9: command not found: module'
+      'activate\S*: No such file': 'slurm_script: line 9: venv/bin/activate: No such file or directory'
+      'Could not find conda environment|EnvironmentNameNotFound|CondaError: Run .conda init|CommandNotFoundError: Your shell': 'Could not find conda environment: torch'
+      'Lmod has detected the following error|Unable to locate a modulefile': "ERROR: Unable to locate a modulefile for 'gcc/99'"
     role: precursor
     kind: environment
     explains: [python-syntax, missing-command, missing-library, old-library]
     summary: The job's environment was not set up
     advice: Load the modules in the job script itself; `#!/bin/bash -l` defines the module command.
-    example: 'slurm_script: line 9: ml: command not found'
+  unknown-module:
+    phrases:
+      '(?<text>Lmod has detected the following error.*)': 'Lmod has detected the following error: The following module(s) are unknown: "gcc/99"'
+      '(?<text>Unable to locate a modulefile.*)': "ERROR: Unable to locate a modulefile for 'gcc/99'"
+      '\):(?<text>ERROR:\d+: .*)': "gcc/12(7):ERROR:150: Module 'gcc/12' conflicts with the currently loaded module(s)"
+      '^(?<text>ERROR: (?:Loading ''|Module cannot be loaded).*)': 'ERROR: Module cannot be loaded due to a conflict.'
+    kind: environment
+    fatal: if_last
+    setup: true
+    summary: A module could not be loaded
+    advice: '`module spider NAME` or `module avail` shows which versions there are, and what must be loaded first.'
+  inactive-conda:
+    phrases:
+      'Could not find conda environment|Environment(?:Location|Name)NotFound': 'Could not find conda environment: torch'
+      'CondaError: |CommandNotFoundError: Your shell': "CondaError: Run 'conda init' before 'conda activate'"
+    kind: environment
+    fatal: if_last
+    setup: true
+    summary: The conda environment was not activated
+    advice: Put `source "$(conda info --base)/etc/profile.d/conda.sh"` before `conda activate`; `conda env list` shows the names.
   failed-set-up:
-    re: ': line \d+: (?<text>(?:export|declare|ulimit): .*)|(?:(?<file>[^\s:]+): line (?<line>\d+): )?(?<text>\b(?:module|ml|conda|mamba|micromamba|spack|activate|deactivate|source|nvidia-smi|nvcc|rocm-smi|git): (?:command )?not found|(?:(?<=: )|^)(?:cd: .*|\S*(?:activate|conda\.sh|/etc/profile\S*|\.env)): (?:No such file|Permission denied).*|Lmod has detected the following error.*|Unable to locate a modulefile.*|Could not find conda environment.*|CondaError: .*|CommandNotFoundError: Your shell.*|Environment(?:Location|Name)NotFound.*|(?<=\):)ERROR:\d+: .*|^ERROR: Loading ''.*|^ERROR: Module cannot be loaded.*)'
+    phrases:
+      '(?<file>[^\s:]+): line (?<line>\d+): (?<text>(?:export|declare|ulimit): .*)': 'job.sh: line 4: ulimit: stack size: cannot modify limit: Operation not permitted'
+      '(?:(?<file>[^\s:]+): line (?<line>\d+): )?(?<text>\b(?:module|ml|conda|mamba|micromamba|spack|activate|deactivate|source|nvidia-smi|nvcc|rocm-smi|git): (?:[Cc]ommand )?not found)': 'slurm_script: line 11: module: command not found'
+      '(?:(?<file>[^\s:]+): line (?<line>\d+): |(?<=: )|^)(?<text>(?:cd: .*|\S*(?:activate|conda\.sh|/etc/profile\S*|\.env)): (?:No such file|Permission denied).*)': 'slurm_script: line 9: venv/bin/activate: No such file or directory'
+      '(?<file>[^\s:]+):(?<line>\d+): (?<text>command not found: (?:module|ml|conda|mamba|spack))$': 'job.sh:9: command not found: module'
     kind: environment
     fatal: if_last
     setup: true
     summary: The job's environment could not be set up
-    example: ['Lmod has detected the following error: The following module(s) are unknown: "gcc/99"',
-              'slurm_script: line 11: module: command not found', 'slurm_script: line 9: venv/bin/activate: No such file or directory']
   set-up-advice:
-    re: '^(?:Please check the spelling or version|It is also possible your cache file|\s+\$ (?:module|conda) |Also make sure that all modulefiles|\s*Try: "module spider|You can list all discoverable env|While processing the following module|\s+Module fullname )'
+    phrases:
+      '^(?:Please check the spelling or version|It is also possible your cache file|Also make sure that all modulefiles)': 'Please check the spelling or version number. Also try "module spider ..."'
+      '^(?:\s+\$ (?:module|conda) |\s*Try: "module spider|You can list all discoverable env)': '  $ module --ignore_cache load "gcc/99"'
+      '^(?:While processing the following module|\s+Module fullname )': 'While processing the following module(s):'
     role: harmless
-    example: 'Please check the spelling or version number. Also try "module spider ..."'
   missing-library:
     re: '(?<text>error while loading shared libraries: .*|symbol lookup error: .*)'
     kind: environment
     fatal: likely
-    summary: The program could not be loaded
-    advice: Load the modules that it was built with, and check `ldd` on a compute node.
     final: true
+    summary: The program could not be loaded
+    advice: Load the modules that it was built with, or set LD_LIBRARY_PATH; `ldd` on a compute node shows what is missing.
     example: './flow: error while loading shared libraries: libnetcdf.so.19: cannot open shared object file'
   old-library:
-    re: '(?<text>version [`''][\w.]+'' not found.*|undefined symbol: .*|\S+\.so[\d.]*: cannot open shared object file.*)'
+    phrases:
+      'version [`''][\w.]+'' not found': "./flow: /lib64/libc.so.6: version `GLIBC_2.34' not found (required by ./flow)"
+      'undefined symbol: ': 'ImportError: /env/lib/libflow.so: undefined symbol: H5Fopen'
+      '\.so[\d.]*: cannot (?:open shared object file|allocate memory in static TLS)': 'ImportError: libGL.so.1: cannot open shared object file: No such file or directory'
     kind: environment
     fatal: if_last
     summary: A library is missing or does not fit
-    advice: Load the modules that the program was built with.
-    example: "./flow: /lib64/libc.so.6: version `GLIBC_2.34' not found (required by ./flow)"
+    advice: Load the modules that it was built with, or rebuild or reinstall it against those that the job loads; `ldd` shows which library it gets.
+  windows-line-ends:
+    re: '(?:(?<file>[^\s:]+): line (?<line>\d+): )?(?<text>\$''[^'']*\\r'': command not found|\S+\^M: bad interpreter.*|syntax error near unexpected token `\$''\S*\\r'''')'
+    kind: environment
+    fatal: if_last
+    summary: A script has Windows line ends
+    advice: Convert it with `dos2unix`.
+    example: "job.sh: line 2: $'\\r': command not found"
   missing-command:
-    re: '(?:(?<file>[^\s:]+): line (?<line>\d+): )?(?<text>[^\s:]+: (?:[Cc]ommand not found|bad interpreter.*|cannot execute.*|Exec format error.*))|\S+: \d+: (?<text>\S+: not found)$|exec: (?<text>\S+: not found)|env: (?<text>\S+: No such file.*)'
+    phrases:
+      '(?:(?<file>[^\s:]+): line (?<line>\d+): )?(?<text>(?<command>[^\s:]+): [Cc]ommand not found(?!: ))': 'slurm_script: line 11: flow: command not found'
+      '(?<file>[^\s:]+):(?<line>\d+): (?<text>command not found: (?<command>\S+))': 'job.sh:2: command not found: flow'
+      '(?<file>[^\s:]+): (?<line>\d+): (?<text>(?<command>\S+): not found)$': 'job.sh: 2: flow: not found'
+      '(?:exec|env): (?<text>(?<command>\S+): (?:not found|No such file.*))': "/usr/bin/env: 'python': No such file or directory"
+      '(?:(?<file>[^\s:]+): \S+ (?<line>\d+)\W{1,4})?(?<text>(?<command>[^\s:]+?)\W{0,2}: (?:(?:Kommando|Befehl) nicht gefunden|commande introuvable|orden no encontrada|no se encontró la orden|comando non trovato|comando não encontrado|команда не найдена|未找到命令|コマンドが見つかりません))': 'job.sh: Zeile 5: flow: Kommando nicht gefunden.'
+      '(?<text>Unable to access executable -> (?<command>\S+))': '[prun] Error: Unable to access executable -> flow'
     kind: environment
     fatal: if_last
     summary: A command could not be run
-    example: ['slurm_script: line 11: module: command not found', 'sh: 1: python: not found']
-  missing-dependency:
-    re: '(?<text>\bld: cannot find -l.*|No matching distribution found for .*|Could not find a version that satisfies .*|error: Failed to spawn: .*)'
+    advice: 'Check the spelling of {command}, and load its module or environment in the job script so that it is on the PATH.'
+  wrong-executable:
+    re: '(?:(?<file>[^\s:]+): line (?<line>\d+): )?(?<text>[^\s:]+: (?:bad interpreter|cannot execute|Exec format error).*)'
     kind: environment
     fatal: if_last
-    summary: A package or library is not installed
-    example: ['/usr/bin/ld: cannot find -lcuda', 'ERROR: No matching distribution found for torch==9']
+    summary: A command could not be run
+    advice: Check its `#!` line, and with `file` that it was built for the compute nodes' processor.
+    example: 'job.sh: line 4: ./flow: cannot execute binary file: Exec format error'
   no-display:
-    re: '(?<text>(?i:could not connect to|cannot open|can''t open|unable to open|couldn''t connect to|cannot connect to) (?:X )?(?:display|X server)\b.*|no display name and no \$DISPLAY.*)'
+    phrases:
+      '(?:[Cc]ould not connect to|[Cc]annot open|[Cc]an''t open|[Uu]nable to open|[Cc]ouldn''t connect to|[Cc]annot connect to) (?:X )?(?:display|X server)\b': 'qt.qpa.xcb: could not connect to display'
+      'no display name and no \$DISPLAY': '_tkinter.TclError: no display name and no $DISPLAY environment variable'
+      'unable to (?:open connection to X11 display|start device (?:X11|PNG))|No X11 DISPLAY variable was set': '  unable to start device PNG'
     kind: environment
     fatal: if_last
     summary: The program wants a screen
-    advice: Run it without windows, for example with MPLBACKEND=Agg or QT_QPA_PLATFORM=offscreen.
-    example: 'qt.qpa.xcb: could not connect to display'
-  container:
-    re: '(?<text>pyxis: (?:container start failed|couldn''t start container|failed to import|child \d+ failed).*|FATAL: +(?:container creation failed|could not open image|While checking|While making image|while extracting|Unable to handle|stat |"[^"]+": executable file not found).*|enroot-\w+: .*failed.*|OCI runtime \w+ failed.*|Unable to find image .*)'
-    kind: environment
-    fatal: likely
-    summary: The container did not start
-    final: true
-    example: ['slurmstepd: error: pyxis: container start failed with error code: 1', 'FATAL:   could not open image /x.sif']
+    advice: Run it without windows, for example with MPLBACKEND=Agg, QT_QPA_PLATFORM=offscreen or under `xvfb-run`.
   script-error:
-    re: '(?<file>[^\s:]+): line (?<line>\d+): (?<text>(?:syntax error|unexpected EOF).*|\S+: unbound variable|.*: bad substitution)'
+    phrases:
+      '(?<file>[^\s:]+): line (?<line>\d+): (?<text>(?:syntax error|unexpected EOF).*|\S+: unbound variable|.*: (?:bad substitution|ambiguous redirect))': "slurm_script: line 7: syntax error near unexpected token `fi'"
+      '(?<file>[^\s:]+): (?<line>\d+): (?<text>Syntax error: .*|Bad substitution|.*: parameter not set)': 'job.sh: 10: Syntax error: "(" unexpected'
+      '(?<file>[^\s:]+):(?<line>\d+): (?<text>parse error near .*|no matches found: .*|\S+: parameter not set)': 'job.sh:4: no matches found: *.nc'
+      '(?<file>[^\s:]+): \S+ (?<line>\d+)\W{1,4}(?<text>(?:Syntaxfehler|erreur de syntaxe|error sintáctico|error de sintaxis|errore di sintassi|erro de sintaxe).*)': 'job.sh: Zeile 7: Syntaxfehler beim unerwarteten Symbol'
+      '^(?<text>\w+: Undefined variable\.|Illegal variable name\.|Badly placed \(\)''s\.|Ambiguous output redirect\.|\w+: Expression Syntax\.|Unmatched \S+\.|Variable name must .*\.)$': 'SCRATCH: Undefined variable.'
     kind: application
     fatal: if_last
     summary: The job script has a mistake
-    example: "slurm_script: line 7: syntax error near unexpected token `fi'"
-  license:
-    re: '(?<text>.*\blicen[cs]e (?:checkout failed|server .{0,40}(?:down|not respond)|(?:has )?expired|manager error|not (?:found|available)).*|Licensed number of users already reached.*|Cannot connect to license server.*)'
-    ignorecase: true
-    kind: environment
-    fatal: if_last
-    summary: No licence could be had
-    example: License checkout failed.
+    advice: 'Mend {place}. The shell''s `-n` checks a script without running it.'
   resource-limit:
-    re: '(?<text>.*(?:Too many open files|fork: (?:retry: )?Resource temporarily unavailable|pthread_create.{0,40}(?:failed|Resource temporarily)|can''t start new thread|Thread creation failed).*)'
+    re: 'Too many open files'
     kind: environment
     fatal: if_last
-    summary: A limit on files or processes was reached
-    advice: Raise it with `ulimit` in the job script, or use fewer threads and workers.
+    summary: The limit on open files was reached
+    advice: Raise it with `ulimit -n $(ulimit -Hn)` in the job script, or use fewer workers.
     example: 'OSError: [Errno 24] Too many open files'
+  thread-limit:
+    phrases:
+      'fork: (?:retry: )?Resource temporarily unavailable': 'job.sh: fork: retry: Resource temporarily unavailable'
+      'pthread_create.{0,40}(?:failed|Resource temporarily)': 'OpenBLAS blas_thread_init: pthread_create failed for thread 61 of 64'
+      'can''t start new thread': "RuntimeError: can't start new thread"
+      'Thread creation failed|OMP: Error #34: ': 'libgomp: Thread creation failed: Resource temporarily unavailable'
+      '[Uu]nable to create (?:new )?native thread|Cannot create (?:worker )?GC thread': 'java.lang.OutOfMemoryError: unable to create new native thread'
+    kind: environment
+    fatal: if_last
+    summary: The limit on threads and processes was reached
+    advice: Raise `ulimit -u` in the job script, or start fewer threads (OMP_NUM_THREADS, OPENBLAS_NUM_THREADS, Java's `-XX:ActiveProcessorCount`).
   missing-input:
     re: '^(?:/\S+/)?(?<text>(?:cp|mv|cat): (?:cannot stat )?(?:[''`]|‘)?(?<path>[^\s:'']+?)(?:''|’)?: (?:No such file or directory|Permission denied))'
     kind: environment
@@ -104,48 +152,72 @@ signatures:
     summary: A file could not be copied or read
     advice: 'Check the path {path}, and that the compute nodes can see it.'
     example: "cp: cannot stat 'in/forcing.nc': No such file or directory"
+  uncopied-input:
+    re: '^(?:/\S+/)?(?<text>cp: cannot stat .*)'
+    role: precursor
+    kind: environment
+    explains: [mpi-abort, fortran-stop, task-exit]
+    summary: A file could not be copied
+    advice: Check that path, and that the compute nodes can see it.
+    example: "cp: cannot stat 'in/forcing.nc': No such file or directory"
+  missing-path:
+    phrases:
+      '^(?<file>[^\s:]+): (?:line )?(?<line>\d+): (?<text>(?<path>[^\s:]+): No such file or directory)': 'slurm_script: line 5: ./flow: No such file or directory'
+      '^(?<file>[^\s:]+): (?:line )?(?<line>\d+): (?<text>(?<denied>[^\s:]+): Permission denied)': 'slurm_script: line 5: ./flow: Permission denied'
+      '^(?<file>[^\s:]+):(?<line>\d+): (?<text>no such file or directory: (?<path>\S+)|permission denied: (?<denied>\S+))': 'job.sh:3: no such file or directory: ./flow'
+    kind: environment
+    fatal: if_last
+    summary: A file is missing or may not be used
+    advice: 'Check the path {path}, the folder that the job runs in, and that the compute nodes can see it. Check the permissions of {denied}; a program needs `chmod +x`.'
   missing-file:
-    re: '^(?:(?<file>[^\s:]+): line (?<line>\d+): )?(?<text>.*(?:No such file or directory|Permission denied|[Ff]ile (?:was )?not found|(?:[Ff]ile|[Dd]irectory|[Pp]ath)\b.{0,200} does not exist|(?:[Cc]annot|[Cc]ould not|[Uu]nable to|[Ff]ailed to|[Cc]an''t) (?:open|find) (?:the )?(?:\w+ )?file).*)'
+    phrases:
+      'No such file or directory': "python: can't open file 'train.py': [Errno 2] No such file or directory"
+      'Permission denied': "mkdir: cannot create directory '/out': Permission denied"
+      '[Ff]ile (?:was )?not found': 'Input file not found: in.nml'
+      '(?:[Ff]ile|[Dd]irectory|[Pp]ath)\b.{0,200} does(?: not|n''t) exist': Directory out/ does not exist
+      '(?:[Cc]annot|[Cc]ould not|[Cc]ouldn''t|[Uu]nable to|[Ff]ailed to|[Cc]an''t) (?:open|find|locate) (?:the )?(?:\w+ )?file': could not open the restart file
+      'Datei oder Verzeichnis nicht gefunden|Aucun fichier ou dossier de ce|No existe el (?:archivo|fichero) o el directorio|File o directory non esistente|Arquivo ou diretório inexistente|Нет такого файла или каталога|没有那个文件或目录|そのようなファイルやディレクトリはありません': 'job.sh: Zeile 5: ./flow: Datei oder Verzeichnis nicht gefunden'
     kind: environment
     fatal: if_last
     summary: A file is missing or may not be used
     advice: Check the path, and that the compute nodes can see it.
-    example: ["python: can't open file 'train.py': [Errno 2] No such file or directory", 'slurm_script: line 5: ./flow: Permission denied']
   shell-segfault:
-    re: '(?:: line \d+: +\d+ |: line \d+: \d+: |\S+ \d+ ?: +\d+ |^|(?:it/s|s/it)[^\]]*\] *)(?<text>Segmentation fault|Memory fault|Bus error|Illegal instruction|Trace/breakpoint trap|Speicherzugriffsfehler|Erreur de segmentation)(?: *\(core ?dump|\s*$| {2}|\s\()'
+    phrases:
+      '(?:: line \d+: +\d+ |: line \d+: \d+: |\S+ \d+ ?: +\d+ |^|(?:it/s|s/it)[^\]]*\] *)(?<text>Segmentation fault|Memory fault|Bus error|(?<illegal>Illegal instruction)|Trace/breakpoint trap)(?: *\(core ?dump|\s*$| {2}|\s\()': './run.sh: line 7: 140223 Segmentation fault      (core dumped) ./flow'
+      '(?:: +\d+ |^)(?<text>Speicherzugriffsfehler|Bus-Zugriffsfehler|Erreur de segmentation|Violación de segmento|Errore di segmentazione|Falha de segmentação|Ошибка сегментирования|段错误|(?<illegal>Ungültiger Maschinenbefehl|Instruction non permise))': 'run.sh: Zeile 7: 1402 Speicherzugriffsfehler  ./flow'
+      '^zsh: (?:\d+ )?(?<text>segmentation fault|bus error|(?<illegal>illegal hardware instruction))': 'zsh: segmentation fault (core dumped)  ./flow'
     kind: crash
     by: launcher
-    example: ['./run.sh: line 7: 140223 Segmentation fault      (core dumped) ./flow', 'Segmentation fault (core dumped)']
+    advice: 'Rebuild it for this node''s processor: "{illegal}" usually follows `-march=native` or `-xHost` on a newer one.'
   shell-fpe:
-    re: '(?:: line \d+: +\d+ |^)Floating point exception(?: *\(core dumped\)|\s*$| {3})'
+    re: '(?:: line \d+: +\d+ |^)Floating (?:point )?exception(?: *\(core dumped\)|\s*$| {3})|: +\d+ (?:Gleitkomma-Ausnahme|Exception en point flottant)'
     kind: numerical
     summary: A floating-point operation trapped
     by: launcher
     example: 'run.sh: line 7: 1402 Floating point exception(core dumped) ./flow'
   shell-abort:
-    re: '(?:: line \d+: +\d+ |^)Aborted(?: +\(core dumped\)|\s*$| {3})'
+    re: '(?:: line \d+: +\d+ |^)Aborted(?: +\(core dumped\)|\s*$| {3})|^Abort \(core dumped\)|\d\W{1,4} +\d+ (?:Abgebrochen|Abandon|Abortado|Annullato)  '
     role: symptom
     kind: crash
     summary: The program aborted
     by: launcher
     example: 'run.sh: line 7: 1402 Aborted                 (core dumped) ./flow'
   shell-killed:
-    re: '(?:: line \d+: +\d+ Killed\b|(?:^|(?:it/s|s/it)[^\]]*\] *)Killed\s*$)'
+    phrases:
+      ': line \d+: +\d+ Killed\b': 'slurm_script: line 12: 48211 Killed                  python train.py'
+      '(?:^|(?:it/s|s/it)[^\]]*\] *)Killed\s*$': Killed
+      '(?:: +\d+ |^)(?:Getötet|Processus arrêté|Terminado \(killed\)|Ucciso|Убито|已杀死|強制終了)(?:\s|$)': 'run.sh: Zeile 7: 1402 Getötet                 ./flow'
+      '^zsh: (?:\d+ )?killed  ': 'zsh: killed     ./flow'
     role: symptom
     kind: host_oom
     fatal: likely
+    final: true
     summary: The program was killed, most likely for want of memory
     by: launcher
-    final: true
-    example: 'slurm_script: line 12: 48211 Killed                  python train.py'
   shell-terminated:
     re: ': line \d+: +\d+ Terminated\b|^Terminated\s*$'
     role: harmless
     example: 'slurm_script: line 12: 48211 Terminated              nvidia-smi -l 1'
-  installer-notice:
-    re: 'pip''s dependency resolver does not currently'
-    role: harmless
-    example: "ERROR: pip's dependency resolver does not currently take into account all the packages"
   traced-exit:
     re: '^\+ (?<text>exit [1-9]\d*)\s*$'
     preamble: true
@@ -154,18 +226,27 @@ signatures:
     by: launcher
     example: + exit 1
   timed-command:
-    re: '^(?<text>Command (?:exited with non-zero status|terminated by signal) \d+)|^make(?:\[\d+\])?: \*\*\* (?<text>.*Error \d+)'
+    re: '^(?<text>Command (?:exited with non-zero status|terminated by signal) \d+)'
     role: symptom
     fatal: likely
-    by: launcher
     final: true
+    by: launcher
     example: Command exited with non-zero status 1
   housekeeping:
-    re: '^(?:/\S+/)?(?:rm|rmdir|ls|ln|grep|du|stat|chmod|find|tail|head|kill|mkdir|tput|which|manpath|id)(?:: cannot |: failed to |: .*: No such file)(?!.*(?:space left|quota))|ld\.so: object .* cannot be preloaded|/\.\w*(?:rc|profile|login): (?:line \d+|No such)|: kill: \(\d+\)'
+    phrases:
+      '^(?:/\S+/)?(?:rm|rmdir|ls|ln|grep|du|stat|chmod|find|tail|head|kill|mkdir|tput|which|manpath|id)(?:: cannot |: failed to |: .*: No such file)(?!.*(?:space left|quota))': "rm: cannot remove 'a.nc': No such file or directory"
+      'ld\.so: object .* cannot be preloaded': "ERROR: ld.so: object 'libx.so' from LD_PRELOAD cannot be preloaded"
+      '/\.\w*(?:rc|profile|login): (?:line \d+|No such)': '/home/me/.bashrc: line 3: foo: command not found'
+      ': kill: \(\d+\)': 'job.sh: line 9: kill: (4711) - No such process'
+      'error importing function definition|cannot set terminal process group|no job control in this shell': "sh: error importing function definition for `module'"
     role: harmless
-    example: ["rm: cannot remove 'a.nc': No such file or directory", '/home/me/.bashrc: line 3: foo: command not found']
 
 vocabulary:
+  # What the shell calls a command that it got with `-c`.
+  library_file:
+    re: '(?:^|/)-?(?:ba|z|da)?sh$|^environment$'
+    example: /usr/bin/bash
+    counter_example: job.sh
   shell:
     re: >-
       ^\s*(?:#|[{}()]\s*$|;;|[A-Za-z_]\w*(?:\[\w*\])?\+?=|\w+\s*\(\)|\. |\[{1,2}\s|(?:if|then|else|elif|fi|for|while|until|do|done|case|esac|function|export|unset|set|setenv|local|declare|readonly|source|module|ml|conda|spack|cd|pushd|popd|echo|printf|cat|mkdir|mkfifo|rm|cp|mv|ln|touch|chmod|ulimit|umask|trap|exec|exit|return|wait|sleep|kill|eval|srun|sbatch|scancel|scontrol|mpirun|mpiexec|torchrun|deepspeed|accelerate|python[\d.]*|singularity|apptainer|time|date|hostname|env|pwd|ls|rsync|tar|sed|awk|grep|test|nvidia-smi|runhealth|import|break|continue)(?: |;|$)|[.~]?\.?/[^\s:]+(?: |$)|-{1,2}[a-z])|\$[{(A-Za-z_?@]|\s(?:&&|\|\||2>&1)(?: |$)|\s[&\\]$

@@ -1,5 +1,5 @@
 name: mpi
-description: Open MPI, MPICH and Hydra, Intel MPI, PMI and PMIx
+description: Open MPI, MPICH and Hydra, Intel MPI, PALS, PMI and PMIx
 priority: 25
 always: true
 
@@ -12,19 +12,31 @@ fields:
 
 signatures:
   mpi-signal:
-    re: '\[(?<node>[\w.-]+):\d+\] Signal: (?<text>Segmentation fault|Bus error|Illegal instruction)'
+    re: '\[(?<node>[\w.-]+):\d+\] Signal: (?<text>Segmentation fault|Bus error|(?<illegal>Illegal instruction))'
     kind: crash
+    advice: 'Rebuild it for this node''s processor: "{illegal}" usually follows `-march=native` or `-xHost` on a newer one.'
     example: '[gpu07:03962] Signal: Segmentation fault (11)'
   mpi-trap:
-    re: '\[(?<node>[\w.-]+):\d+\] Signal: Floating point exception|exited on signal 8\b|^signal 8 \(Floating point exception\)\.$|(?:KILLED BY SIGNAL|EXIT STRING|died from signal):? (?:8\b|Floating point)'
+    re: '\[(?<node>[\w.-]+):\d+\] Signal: Floating point exception'
     kind: numerical
     summary: A floating-point operation trapped
     example: '[gpu07:03962] Signal: Floating point exception (8)'
+  mpi-reported-trap:
+    re: 'exited on signal 8\b|^signal 8 \(Floating point exception\)\.$|(?:KILLED BY SIGNAL|EXIT STRING|died from signal):? (?:8\b|Floating point)'
+    role: symptom
+    kind: numerical
+    by: launcher
+    summary: A floating-point operation trapped
+    example: '=   KILLED BY SIGNAL: 8 (Floating point exception)'
   mpi-reported-crash:
-    re: '(?:noticed that process rank (?<rank>\d+) with PID \d+ on node (?<node>[\w.-]+) )?exited on signal (?<text>(?:11|7|4) \(.*?\))|^signal (?<text>11 \(Segmentation fault\)|7 \(Bus error\)|4 \(Illegal instruction\))\.$|(?:KILLED BY SIGNAL|EXIT STRING): (?<text>(?:11|7|4) \(.*\)|Segmentation fault|Bus error|Illegal instruction)|(?<node>[\w.-]+): rank (?<rank>\d+) died from (?<text>signal (?:11|7|4))\b'
+    phrases:
+      '(?:noticed that process rank (?<rank>\d+) with PID \d+ on node (?<node>[\w.-]+) )?exited on signal (?<text>(?:11|7) \(.*?\)|4 \((?<illegal>.*?)\))': mpirun noticed that process rank 7 with PID 407 on node gpu07 exited on signal 11 (Segmentation fault).
+      '^signal (?<text>11 \(Segmentation fault\)|7 \(Bus error\)|4 \((?<illegal>Illegal instruction)\))\.$': signal 11 (Segmentation fault).
+      '(?:KILLED BY SIGNAL|EXIT STRING): (?<text>(?:11|7) \(.*\)|Segmentation fault|Bus error|(?:4 \()?(?<illegal>Illegal instruction)\)?)': '=   KILLED BY SIGNAL: 11 (Segmentation fault)'
+      '(?<node>[\w.-]+): rank (?<rank>\d+) died from (?<text>signal (?:11|7)|(?<illegal>signal 4))\b': 'gpu07: rank 3 died from signal 11 and dumped core'
     kind: crash
     by: launcher
-    example: ['mpirun noticed that process rank 7 with PID 407 on node gpu07 exited on signal 11 (Segmentation fault).', '=   KILLED BY SIGNAL: 11 (Segmentation fault)']
+    advice: 'Rebuild it for this node''s processor: "{illegal}" usually follows `-march=native` or `-xHost` on a newer one.'
   hydra-box:
     re: 'BAD TERMINATION OF ONE OF YOUR'
     by: launcher
@@ -64,34 +76,97 @@ signatures:
     advice: Its reason is in the lines before, or in the program's own log files.
     block: {body: '^with errorcode|^\s+(?:Proc|Errorcode): |^NOTE: invoking MPI_ABORT|^You may or may not see|^exactly when Open MPI'}
     example: ['MPI_ABORT was invoked on rank 3 in communicator MPI_COMM_WORLD', 'application called MPI_Abort(MPI_COMM_WORLD, 9) - process 2']
+  mpi-no-slots:
+    phrases:
+      '(?<text>There are not enough slots available.*)': There are not enough slots available in the system to satisfy the 64
+      '(?<text>All nodes which are allocated for this job are already filled)': All nodes which are allocated for this job are already filled.
+      '(?<text>Your job has requested more processes than.*)': Your job has requested more processes than the ppr for this topology
+    kind: launch
+    action: fix
+    summary: MPI was asked for more ranks than the job has tasks
+    advice: Raise `--ntasks` to match `-np`, or leave `-np` out; `--cpus-per-task` makes no slots. `--oversubscribe` shares processors.
+    # Open MPI prints its messages in a box.
+    block: &box {end: '^-{70,}$'}
+  mpi-no-mapping:
+    phrases:
+      '(?<text>A request was made to bind.*)': A request was made to bind to that would result in binding more
+      '(?<text>A request for multiple cpus-per-proc was given.*)': A request for multiple cpus-per-proc was given, but a conflicting binding
+      '(?<text>(?:Conflicting directives for (?:mapping|binding)|The mapping request contains an unrecognized|The specified \w+ policy is not recognized).*)': 'Conflicting directives for mapping policy are causing the policy'
+      '(?<text>(?:Open MPI|PRTE) tried to bind a new process, but something went wrong)': Open MPI tried to bind a new process, but something went wrong.  The
+      '(?<text>(?:There are no allocated resources for the application|At least one of the requested hosts is not included|A hostfile was provided that contains at least one node not|Open RTE was unable to open the hostfile).*)': There are no allocated resources for the application
+    kind: launch
+    action: fix
+    summary: MPI could not place the ranks
+    advice: Make `--map-by`, `--bind-to` and any host list fit the allocation; `--bind-to none` rules out the binding.
+    block: *box
   mpi-no-resources:
-    re: '(?<text>There are not enough slots available|All nodes which are allocated for this job are already filled|A request was made to bind|Your job has requested more processes than|mpirun has detected an attempt to run as root|The application appears to have been direct launched using "srun")'
+    phrases:
+      '(?<text>(?:mpirun|mpiexec|prterun) has detected an attempt to run as root)': mpirun has detected an attempt to run as root.
+      '(?<text>The application appears to have been direct launched using "srun")': The application appears to have been direct launched using "srun",
+      '(?<text>The SLURM process starter for Open ?MPI was unable to locate.*)': The SLURM process starter for OpenMPI was unable to locate a
+      '^(?:mpirun|mpiexec|prterun): (?<text>Error: unknown option.*)': 'mpirun: Error: unknown option "-ppn"'
+      '(?<text>An unrecognized option was included on the \w+ command line|match_arg.*unrecognized argument.*)': '[mpiexec@gpu07] match_arg (utils/args/args.c:163): unrecognized argument map-by'
     kind: launch
     action: fix
     summary: MPI could not start the ranks
     advice: Make the launcher and its options fit the allocation and the MPI library; `srun --mpi=list` shows what Slurm offers.
-    example: 'There are not enough slots available in the system to satisfy the 64'
+  mpi-no-interface:
+    re: '(?<text>No network interfaces were found for out-of-band communications|None of the TCP networks specified to be included for out-of-band.*)'
+    kind: launch
+    action: fix
+    summary: MPI found no network to start the ranks over
+    advice: Name an interface that the nodes have with `--mca oob_tcp_if_include`, or start the ranks with `srun`.
+    block: *box
+    example: No network interfaces were found for out-of-band communications. We require
   mpi-no-executable:
     re: '(?<text>(?:mpirun|mpiexec|prterun|orterun) was unable to (?:find|launch) the specified \w+|execvp error on file .*)'
     kind: environment
     summary: The program could not be started
+    advice: Check its path and its permissions, and that the compute nodes can see it.
     example: 'mpirun was unable to launch the specified application as it could not access'
   mpi-start-up:
-    re: >-
-      (?<text>OPAL ERROR: (?:Unreachable|Not initialized|Error) in file (?:pmix|ext\d).*|ORTE was unable to reliably start.*|An? (?:ORTE|PRTE) daemon has unexpectedly failed after launch|PMI2?_Init (?:failed|returned).*|_pmi_\w+:.*(?:failed|timeout).*|error setting up the bootstrap proxies|unable to run bstrap_proxy.*|Host key verification failed|PMIx_Init failed.*|No components were able to be opened in the pml.*)
+    phrases:
+      'OPAL ERROR: (?:Unreachable|Not initialized|Error) in file (?:pmix|ext\d)': '[gpu07:7741] OPAL ERROR: Unreachable in file pmix3x_client.c at line 112'
+      '(?:ORTE|PRTE) was unable to reliably start': ORTE was unable to reliably start one or more daemons.
+      'An? (?:ORTE|PRTE) daemon has unexpectedly failed after launch': An ORTE daemon has unexpectedly failed after launch and before
+      'PMI2?_Init (?:failed|returned)|PMIx_Init failed': PMI2_Init failed to intialize.  Return code 14
+      '_pmi_\w+:.*(?:failed|timeout)': '[PE_3]:_pmi_mmap_tmp: Warning bootstrap barrier failed'
+      'error setting up the bootstrap proxies|unable to run bstrap_proxy': '[mpiexec@gpu07] main (mpiexec.c:1901): error setting up the bootstrap proxies'
+      'Host key verification failed': Host key verification failed.
+      'No components were able to be opened in the pml': No components were able to be opened in the pml framework.
     kind: launch
     fatal: likely
+    final: true
     summary: MPI could not start
     advice: Make the launcher fit the MPI library; `srun --mpi=list` shows what Slurm offers.
-    final: true
-    example: '[gpu07:7741] OPAL ERROR: Unreachable in file pmix3x_client.c at line 112'
+  pals-lost-node:
+    phrases:
+      'ping failed on \S+ (?<text>No reply from (?<node>[\w.-]+).*)': 'ping failed on gpu07: No reply from gpu09 after 97s'
+      'launch failed on \S+ (?<text>Couldn''t forward RPC \S+ to child (?<node>[\w.-]+).*)': "launch failed on gpu07: Couldn't forward RPC launch(1a2b) to child gpu09: Resource temporarily unavailable"
+    kind: node_failure
+    by: launcher
+    hardware: true
+    ignore_label: true
+    summary: A node stopped answering the launcher
+  pals-terminated:
+    re: ': rank \d+ died from signal (?:15|2)\b'
+    role: consequence
+    by: launcher
+    example: 'gpu07: rank 0 died from signal 15'
   mpi-init:
-    re: '(?<text>Fatal error in (?:P?MPI_|internal_)Init\w*|An error occurred in MPI_Init\w*|It looks like (?:MPI_INIT|orte_init|opal_init) failed)'
+    phrases:
+      '(?<text>Fatal error in (?:P?MPI_|internal_)Init\w*:?)': 'Abort(1090191) on node 0 (rank 0 in comm 0): Fatal error in PMPI_Init: Other MPI error, error stack:'
+      '(?<text>An error occurred in MPI_Init\w*)': '*** An error occurred in MPI_Init'
+      '(?<text>It looks like (?:MPI_INIT|orte_init|opal_init|MPI runtime init) failed)': It looks like MPI_INIT failed for some reason; your parallel process is
     role: symptom
     kind: launch
     victim: true
     summary: MPI could not start
-    example: 'Abort(1090191) on node 0 (rank 0 in comm 0): Fatal error in PMPI_Init: Other MPI error, error stack:'
+    advice: Make the launcher fit the MPI library that the program was built with; `srun --mpi=list` shows what Slurm offers.
+    block: &error-stack
+      # The reason is at the foot of MPICH's stack. The lines above it name calls, or are empty.
+      text: '^\w+ ?\(\d+\)\.*: +(?<text>(?!.*\bfailed\s*$|Failure during collective)\S.*)'
+      body: '^(?:\w+|\(unknown\)) ?\(\d*\)\.*:'
   pmix-timeout:
     re: 'mpi/pmix\S*: .*(?<text>collective timeout)'
     kind: launch
@@ -101,42 +176,89 @@ signatures:
     advice: Submit the job again. If it is large, raise PMIxTimeout with your support desk.
     example: 'slurmstepd: error:  mpi/pmix_v3: pmixp_coll_ring_reset_if_to: n2 [1]: 0x1: collective timeout seq=0'
   mpi-misuse:
-    re: '(?:\(rank (?<rank>\d+) in comm \d+\): )?(?<text>Fatal error in (?:P?MPI_|internal_)\w+: (?:Invalid|Message truncated|Null|Buffer|Attempting)[^,]*)|\*\*\* (?<text>MPI_ERR_(?:TRUNCATE|RANK|COUNT|TYPE|BUFFER|COMM|ARG|TAG|ROOT|OP|REQUEST|WIN)\b.*)|(?<text>Attempting to use an MPI routine .*|The MPI_\w+\(\) function was called (?:before|after) MPI_\w+)'
+    phrases:
+      '(?:\(rank (?<rank>\d+) in comm \d+\): )?(?<text>Fatal error in (?:P?MPI_|internal_)\w+: (?:Invalid|Message truncated|Null|Buffer|Attempting)[^,]*)': 'Abort(9401) (rank 8 in comm 0): Fatal error in PMPI_Gather: Invalid buffer pointer, error stack:'
+      '\*\*\* (?<text>MPI_ERR_(?:TRUNCATE|RANK|COUNT|TYPE|BUFFER|COMM|ARG|TAG|ROOT|OP|REQUEST|WIN|DIMS|TOPOLOGY|GROUP)\b.*)': '[gpu07:1] *** MPI_ERR_TRUNCATE: message truncated'
+      '(?<text>Attempting to use an MPI routine .*)': Attempting to use an MPI routine before initializing MPICH
+      '(?<text>The MPI_\w+\(\) function was called (?:before|after) MPI_\w+)': '*** The MPI_Comm_rank() function was called before MPI_INIT was invoked.'
     kind: application
     summary: The program called MPI wrongly
-    example: ['Abort(9401) (rank 864 in comm 0): Fatal error in PMPI_Gather: Invalid buffer pointer, error stack:', '[gpu07:1] *** MPI_ERR_TRUNCATE: message truncated']
+    advice: Check that call's counts, types and ranks on every side, and that the program runs with the MPI library that it was built with.
   mpi-call-failed:
-    re: '(?:\(rank (?<rank>\d+) in comm \d+\): )?(?<text>(?:Fatal error in (?:P?MPI_|internal_)|\*\*\* An error occurred in MPI_)(?!Init)\w+)'
+    re: '(?:\(rank (?<rank>\d+) in comm \d+\): )?(?<text>(?:Fatal error in (?:P?MPI_|internal_)|\*\*\* An error occurred in MPI_)(?!Init)\w+:?)'
     role: symptom
     kind: network
     victim: true
     summary: An MPI call failed
     action: investigate
-    advice: A peer may have died, or the fabric failed. The error stack below that line says more.
+    advice: A peer may have died, or the fabric failed. If no other rank says why, submit the job again.
+    block: *error-stack
     example: 'Fatal error in PMPI_Waitall: Other MPI error, error stack:'
+  mpi-bad-buffer:
+    re: 'btl_tcp_frag_(?:send|recv): (?<text>(?:writev|readv) error .*)'
+    kind: application
+    fatal: if_last
+    summary: MPI could not use a buffer
+    advice: Check that each count fits its buffer, and that no buffer is on a GPU that this MPI cannot reach.
+    block: {body: '^\s+Bad address'}
+    example: '[gpu07][[1,1],1][btl_tcp_frag.c:130:mca_btl_tcp_frag_send] mca_btl_tcp_frag_send: writev error (0x1c3, 4096)'
+  mpi-transport-gave-up:
+    re: '\] pml_\w+\.c:\d+ FATAL$'
+    role: consequence
+    example: '[gpu07:4711] pml_ob1_sendreq.c:308 FATAL'
+  mpi-no-finalize:
+    re: 'has exited due to process rank (?<rank>\d+) with PID'
+    role: symptom
+    by: launcher
+    summary: A rank left without MPI_Finalize
+    block: *box
+    example: mpirun has exited due to process rank 3 with PID 4711 on
   mpi-lost-peer:
-    re: 'An MPI communication peer process has unexpectedly disconnected|Open MPI failed to TCP connect to a peer|(?:ORTE|PRTE) has lost communication with a remote daemon|btl_tcp\w*.*(?:Connection reset by peer|Broken pipe)|At least one pair of MPI processes are unable to reach'
+    phrases:
+      'An MPI communication peer process has unexpectedly disconnected': An MPI communication peer process has unexpectedly disconnected.  This
+      'Open MPI failed to TCP connect to a peer': 'WARNING: Open MPI failed to TCP connect to a peer MPI process.  This'
+      '(?:ORTE|PRTE) has lost communication with a remote daemon': ORTE has lost communication with a remote daemon.
+      'btl_tcp\w*.*(?:Connection reset by peer|Broken pipe)': 'mca_btl_tcp_frag_recv: readv failed: Connection reset by peer (104)'
+      'At least one pair of MPI processes are unable to reach': At least one pair of MPI processes are unable to reach each other for
     role: symptom
     kind: network
     fatal: if_last
     victim: true
     summary: Ranks lost a peer
     advice: The peer usually died first; look for its own message. Otherwise submit the job again.
-    example: An MPI communication peer process has unexpectedly disconnected.  This
   mpi-exit:
-    re: '(?:mpirun|mpiexec|prterun|orterun)\S* (?:detected that one or more processes exited with non-zero|has exited due to process rank (?<rank>\d+))|Primary job +terminated normally, but|(?<node>[\w.-]+): rank (?<rank>\d+) exited with code [1-9]|^\[NID \d+\] .*initiated application termination'
+    phrases:
+      '(?:mpirun|mpiexec|prterun|orterun)\S* detected that one or more processes exited with non-zero': mpirun detected that one or more processes exited with non-zero status, thus causing
+      'Primary job +terminated normally, but': Primary job  terminated normally, but 1 process returned
+      '(?<node>[\w.-]+): rank (?<rank>\d+) exited with code [1-9]': 'gpu07: rank 3 exited with code 1'
+      '^\[NID \d+\] .*initiated application termination': '[NID 00007] 2025-03-04 10:15:02 Apid 4100: initiated application termination'
     role: symptom
     summary: A rank failed
     block: {body: '^\s+Process name: \[(?:\[\d+,\d+\]|\S+),(?<rank>\d+)\]|^\s+Exit code|^the job to be terminated|^terminated\. The first|^a non-zero exit code\. Per user'}
     by: launcher
-    example: ['mpirun detected that one or more processes exited with non-zero status, thus causing']
   mpi-teardown:
-    re: 'MPI_ERRORS_ARE_FATAL \(|Local abort (?:before|after) MPI_|^aborting job:|YOUR APPLICATION TERMINATED WITH|total process(?:es)? killed|\*\*\* Process received signal \*\*\*|mpirun: (?:Forwarding signal|abort is already in progress)'
+    phrases:
+      'MPI_ERRORS_ARE_FATAL \(': '*** MPI_ERRORS_ARE_FATAL (processes in this communicator will now abort,'
+      'Local abort (?:before|after) MPI_': '[gpu07:1] Local abort before MPI_INIT completed completed successfully'
+      '^aborting job:': 'aborting job:'
+      'YOUR APPLICATION TERMINATED WITH': 'YOUR APPLICATION TERMINATED WITH THE EXIT STRING: Hangup (signal 1)'
+      'total process(?:es)? killed': 2 total processes killed (some possibly by mpirun during cleanup)
+      '\*\*\* Process received signal \*\*\*': '[gpu07:1] *** Process received signal ***'
+      'mpirun: (?:Forwarding signal|abort is already in progress)': 'mpirun: Forwarding signal 18 to job'
     role: consequence
     fatal: likely
     final: true
-    example: '*** MPI_ERRORS_ARE_FATAL (processes in this communicator will now abort,'
   mpi-noise:
-    re: 'PMIX ERROR: |ORTE_ERROR_LOG|mca_base_component_repository_open|A requested component was not found|error initializing an OpenFabrics'
+    phrases:
+      'PMIX ERROR: |ORTE_ERROR_LOG': 'PMIX ERROR: ERROR in file gds_ds12_lock_pthread.c at line 168'
+      'mca_base_component_repository_open|A requested component was not found': A requested component was not found, or was unable to be opened.
+      'error initializing an OpenFabrics': 'WARNING: There was an error initializing an OpenFabrics device.'
+      'more process(?:es have| has) sent help message|to see all help / error messages': '[gpu07:1] 7 more processes have sent help message help-mpi-btl-openib.txt / error in device init'
+      '^\S+\(\S*\) ?\[0x[0-9a-f]+\]$': './flow(main+0x1c) [0x4011d6]'
     role: harmless
-    example: 'PMIX ERROR: ERROR in file gds_ds12_lock_pthread.c at line 168'
+
+vocabulary:
+  library_function:
+    re: '^(?:P?MPI_[A-Z][a-z_]+$|MPI[RDX]\w*_|pmpi_|impi_|ompi_|opal_|mca_)'
+    example: [PMPI_Bcast, MPIR_Bcast, pmpi_bcast_]
+    counter_example: mpi_run_model_

@@ -16,11 +16,6 @@ attempt_boundary:
   - re: '^runhealth guard: watching job (?<key>\d+)'
     example: 'runhealth guard: watching job 4100 (train) on gpu07'
 
-epilogue:
-  - re: '^\W*(?:(?:begin |running )?(?:slurm |job )+epilog(?:ue)?\b|job (?:statistics|resource usage|efficiency|summary|metrics)\W*$|resource usage (?:on|summary)\b|CPU Utilized: |task and CPU usage stats)'
-    ignorecase: true
-    example: [JOB STATISTICS, 'CPU Utilized: 00:00:00', 'Begin Slurm Epilog: Mar-05-2024 10:00:00']
-
 keyvalues:
   sbatch:
     re: '^#SBATCH\s+(?|--([\w-]+)[=\s]\s*|-(\w)\s*=?)["'']?([^\s"''#]+)'
@@ -64,11 +59,6 @@ clocks:
   kill:
     re: '\*\*\* .* AT (?<time>20\d\d-\d\d-\d\dT[\d:]+)'
     example: '*** JOB 4100 ON gpu07 CANCELLED AT 2025-03-04T10:15:02 ***'
-
-outcome:
-  - re: '^\W*(?:Job ?)?State\s*[:=] *COMPLETED\b'
-    by: script
-    example: 'State: COMPLETED (exit code 0)'
 
 signatures:
   job-time-limit:
@@ -172,9 +162,10 @@ signatures:
     victim: true
     example: 'slurmstepd: error: Exceeded job memory limit'
   task-crash:
-    re: 'srun: error: (?<node>[\w\[\],.-]+): tasks? (?<ranks>[\d,-]+): (?<text>Segmentation fault|Bus error|Illegal instruction|Trace/breakpoint trap|Bad system call)'
+    re: 'srun: error: (?<node>[\w\[\],.-]+): tasks? (?<ranks>[\d,-]+): (?<text>Segmentation fault|Bus error|(?<illegal>Illegal instruction)|Trace/breakpoint trap|Bad system call)'
     by: launcher
     kind: crash
+    advice: 'Rebuild it for this node''s processor: "{illegal}" usually follows `-march=native` or `-xHost` on a newer one.'
     example: 'srun: error: gpu07: task 3: Segmentation fault (core dumped)'
   task-floating-point:
     re: 'srun: error: (?<node>[\w\[\],.-]+): tasks? (?<ranks>[\d,-]+): Floating point exception'
@@ -229,8 +220,16 @@ signatures:
     summary: A task was killed
     advice: Most often the kernel did that for want of memory. `sacct -j {job} -o JobID,State,MaxRSS,ReqMem` shows whether it ran out.
     example: 'srun: error: gpu07: task 3: Killed'
+  warning-signal:
+    re: '(?:srun: error: \S+ tasks? [\d,-]+:|: line \d+: +\d+) (?<text>User defined signal \d)|^(?<text>User defined signal \d)$|exited on signal 1[02] \((?<text>User defined signal \d)'
+    by: launcher
+    role: symptom
+    kind: time_limit
+    summary: The program died of the signal that usually warns of the time limit
+    advice: It has no handler for the signal of `--signal`. Catch it and save a checkpoint, send it to the script alone with `B:`, or raise `--time`.
+    example: 'srun: error: gpu07: task 0: User defined signal 1'
   task-exit:
-    re: 'srun: error: (?<node>[\w\[\],.-]+): tasks? (?<ranks>[\d,-]+): (?<text>Exited with exit code (?!1(?:2[67]|3[024579]|43|74)\b)\d+|User defined signal \d|Alarm clock|Quit)'
+    re: 'srun: error: (?<node>[\w\[\],.-]+): tasks? (?<ranks>[\d,-]+): (?<text>Exited with exit code (?!1(?:2[67]|3[024579]|43|74)\b)\d+|Alarm clock|Quit)'
     by: launcher
     role: symptom
     summary: A task failed
@@ -252,14 +251,34 @@ signatures:
     summary: The program could not be started
     advice: Check its path and its permissions, and that the compute nodes can see it.
     example: 'slurmstepd: error: execve(): ./model: No such file or directory'
+  inherited-request:
+    re: 'srun: (?:error|fatal): (?<text>cpus[-_]per[-_]task set by two.*|SLURM_MEM_PER_CPU, .*mutually exclusive.*|CPU binding outside of job step allocation.*)'
+    by: launcher
+    kind: launch
+    action: fix
+    summary: Slurm did not start the step
+    advice: A job submitted from within another inherits its SLURM_ variables. `unset` those that clash (SLURM_TRES_PER_TASK, SLURM_MEM_PER_CPU, SLURM_CPU_BIND) before srun, or submit from a login shell.
+    example: 'srun: fatal: cpus-per-task set by two different environment variables SLURM_CPUS_PER_TASK=8 != SLURM_TRES_PER_TASK=cpu:1'
+  no-mpi-plugin:
+    re: 'srun: (?:error|fatal): (?<text>(?:[Ii]nvalid MPI type|cannot (?:find|create) mpi|Couldn''t find the specified plugin|MPI: Cannot create context).*)'
+    by: launcher
+    kind: launch
+    action: fix
+    summary: Slurm did not start the step
+    advice: Give `--mpi` one of the names that `srun --mpi=list` shows.
+    example: "srun: error: Invalid MPI type 'pmix_v3', --mpi=list for acceptable types"
   no-step:
-    re: 'srun: (?:error|fatal): (?<text>Unable to (?:create (?:job )?step|allocate resources|confirm allocation)(?!.*already completing).*|Only allocated \d+ nodes.*|Invalid (?:generic resource|--\S+|numeric value|MPI type).*|.*mutually exclusive.*|cpus-per-task set by two.*|(?:cannot (?:find|create) mpi|Couldn''t find the specified plugin|MPI: Cannot create context|invalid MPI type).*|CPU binding outside of job step allocation.*)|srun: (?<text>(?:unrecognized|invalid) option.*)|srun: fatal: (?<text>.+)'
+    phrases:
+      'srun: error: (?<text>Unable to (?:create (?:job )?step|allocate resources|confirm allocation)(?!.*already completing).*)': 'srun: error: Unable to create step for job 4100: More processors requested than permitted'
+      'srun: error: (?<text>Only allocated \d+ nodes.*)': 'srun: error: Only allocated 2 nodes asked for 4'
+      'srun: error: (?<text>Invalid (?:generic resource|--\S+|numeric value).*|.*mutually exclusive.*)': 'srun: error: Invalid numeric value "" for --cpus-per-task.'
+      'srun: (?<text>(?:unrecognized|invalid) option.*)': "srun: unrecognized option '--gpu'"
+      'srun: fatal: (?<text>.+)': 'srun: fatal: No command given to execute.'
     by: launcher
     kind: launch
     action: fix
     summary: Slurm did not start the step
     advice: Make srun's options fit what the job was allocated.
-    example: 'srun: error: Unable to create step for job 4100: More processors requested than permitted'
   not-submitted:
     re: 'sbatch: error: Batch job submission failed: (?<text>.+)'
     by: launcher
@@ -270,7 +289,14 @@ signatures:
     advice: Check the account, partition and limits in the job's options.
     example: 'sbatch: error: Batch job submission failed: Invalid qos specification'
   launch-failed:
-    re: 'error: (?<text>Task launch for \S+ failed on node (?<node>[\w.-]+).*|Application launch failed.*|task \d+ launch failed.*|timeout waiting for task launch.*|Nodes \S+ are still not ready|(?:Task)?Prolog(?:Slurmctld)? failed.*|spank: required plugin .* failed.*|Failed to invoke spank plugin stack|Could not open std\w+ file.*)|(?<text>StepId=\S+ aborted before step completely launched|PrologSlurmctld failed)'
+    phrases:
+      'error: (?<text>Prolog hung on node (?<node>[\w.-]+))': 'slurmstepd: error: Prolog hung on node gpu09'
+      'error: (?!.*configuring interconnect)(?<text>Task launch for \S+ failed on node (?<node>[\w.-]+).*)': 'srun: error: Task launch for StepId=4100.0 failed on node gpu09: Communication connection failure'
+      'error: (?!.*configuring interconnect)(?<text>(?:Application|task \d+) launch failed.*|timeout waiting for task launch.*)': 'srun: error: Application launch failed: Communication connection failure'
+      'error: (?<text>Nodes \S+ are still not ready|(?:Task)?Prolog failed.*)': 'srun: error: Nodes gpu09 are still not ready'
+      'error: (?<text>spank: required plugin .* failed.*|Failed to invoke spank plugin stack)': 'slurmstepd: error: Failed to invoke spank plugin stack'
+      'error: (?<text>Could not open std\w+ file.*)': 'slurmstepd: error: Could not open stdout file logs/a.out: No such file or directory'
+      '(?<text>StepId=\S+ aborted before step completely launched|PrologSlurmctld failed)': 'srun: StepId=4100.0 aborted before step completely launched.'
     by: launcher
     kind: launch
     fatal: likely
@@ -278,43 +304,10 @@ signatures:
     ignore_label: true
     summary: Slurm could not launch the tasks
     advice: Submit the job again. If it fails on the same node, tell your support desk.
-    example: 'srun: error: Task launch for StepId=4100.0 failed on node gpu09: Communication connection failure'
   step-waits:
     re: 'step creation (?:temporarily|still) disabled|(?:slurmstepd\S*|srun|\]):? error: (?:couldn''t chdir to|pam_|Unable to create TMPDIR|Setting TMPDIR|Exceeded \w+ memory limit at some|_is_a_lwp|\s*mpi/pmix|.*cgroup|get_exit_code|.*[Mm]unge|authentication|Failed to send MESSAGE|TaskEpilog|acct_gather|common_file_write|task/|Could not run slurm task_epilog|eio_handle_mainloop|slurm_(?:receive|send))'
     role: harmless
     example: "slurmstepd: error: couldn't chdir to `/scratch/x': No such file or directory: going to /tmp instead"
-
-  # Sites append the job's record to its log.
-  recorded-out-of-memory:
-    re: '^\W*(?:Job ?)?State\s*[:=] *OUT_OF_ME'
-    by: launcher
-    kind: host_oom
-    decisive: true
-    explains: [task-killed, mpi-killed, worker-killed, shell-killed, python-lost-worker]
-    example: 'State : OUT_OF_MEMORY'
-  recorded-timeout:
-    re: '^\W*(?:Job ?)?State\s*[:=] *TIMEOUT'
-    by: launcher
-    role: stop
-    kind: time_limit
-    example: 'State: TIMEOUT (exit code 0)'
-  recorded-cancelled:
-    re: '^\W*(?:Job ?)?State\s*[:=] *CANCELLED'
-    by: launcher
-    role: stop
-    kind: cancelled
-    example: 'State: CANCELLED by 51234'
-  recorded-node-failure:
-    re: '^\W*(?:Job ?)?State\s*[:=] *NODE_FAIL'
-    by: launcher
-    role: stop
-    kind: node_failure
-    example: 'State: NODE_FAIL'
-  recorded-failure:
-    re: '^\W*(?:Job ?)?(?<text>State\s*[:=] *FAILED.*)'
-    by: launcher
-    role: symptom
-    example: 'State: FAILED (exit code 1)'
 
   other-time-limit:
     re: 'PBS: job killed: (?:walltime|cput) |^TERM_(?:RUNLIMIT|CPULIMIT)\b|job\.exception type=timeout|flux-job: .*resource allocation expired'

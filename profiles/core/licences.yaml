@@ -1,0 +1,38 @@
+name: licences
+description: FlexNet and other licence servers
+priority: 12
+always: true
+
+signatures:
+  license-checkout:
+    re: '^License checkout failed'
+    role: symptom
+    kind: environment
+    fatal: likely
+    summary: No licence could be had
+    advice: Check with `lmstat` that the licence server is up and has a free seat, and that LM_LICENSE_FILE names it.
+    block: {text: '^(?!License Manager Error)(?<text>[A-Z].*)', body: '^License Manager Error'}
+    example: License checkout failed.
+  no-free-license:
+    ignorecase: true
+    phrases:
+      'Licensed number of users already reached': Licensed number of users already reached.
+      'Maximum number of users for \S+ reached': Maximum number of users for MATLAB reached.
+      'all licen[cs]es (?:are )?in use|not enough \S* ?licen[cs]es': All licenses are in use
+    kind: environment
+    fatal: if_last
+    action: restart
+    summary: Every licence is in use
+    advice: Submit the job again when `lmstat` shows a free seat; `--licenses` makes Slurm wait for one, where the site counts them.
+  license:
+    ignorecase: true
+    phrases:
+      'licen[cs]e (?:checkout failed(?<!^License checkout failed)|(?:has )?expired|not (?:found|available))': 'Error: license has expired'
+      'licen[cs]e server .{0,40}(?:down|not respond)': License server machine is down or not responding.
+      '(?:cannot|unable to|could not|failed to) connect to (?:the )?(?:licen[cs]e|token) server': Cannot connect to license server system.
+      'Flex(?:Net|lm) (?:Licensing )?error|LICENSE MANAGER ERROR:': FlexNet Licensing error:-15,570
+      'No (?:valid |Gurobi )licen[cs]e|GurobiError: .*licen[cs]e': No Gurobi license found
+    kind: environment
+    fatal: if_last
+    summary: No licence could be had
+    advice: Check with `lmstat` that the compute nodes reach the licence server, and that LM_LICENSE_FILE or the program's own variable names it.

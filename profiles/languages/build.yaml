@@ -1,0 +1,117 @@
+name: build
+description: Compilers, linkers, make, CMake, pip and conda within a job
+priority: 18
+always: true
+
+signatures:
+  # Configure scripts and Python packages compile small tests that are meant to fail.
+  trial-compilation:
+    re: '\bconftest\.\w+:\d|/tmp\w+/(?:test|flagcheck)\.(?:c|cpp|o)\b|libcufile\.so: undefined reference|ld: cannot find -l(?:aio|cufile)\b'
+    role: harmless
+    example: '/usr/bin/ld: cannot find -laio: No such file or directory'
+  missing-header:
+    re: '^(?<file>[^\s:]+):(?<line>\d+):(?:\d+:)? fatal error: (?<text>\W?(?<header>[\w./+-]+)\W?(?: No such file.*| file not found))'
+    kind: environment
+    fatal: likely
+    final: true
+    summary: The compiler did not find a header
+    advice: 'Load the module that has {header}, or give its folder with `-I`.'
+    example: 'flow.c:3:10: fatal error: mpi.h: No such file or directory'
+  compiler-error:
+    phrases:
+      '^(?<file>[^\s:]+\.(?:c|cc|cpp|cxx|C|cu|h|hh|hpp|cuh|java|[fF]\d*)):(?<line>\d+):(?:\d+:)? error: (?<text>.*)': "flow.c:12:10: error: 'velocity' undeclared (first use in this function)"
+      '^(?<file>[^\s:(]+\.\w+)\((?<line>\d+)\): (?:catastrophic )?error(?: #\d+)?: (?<text>.*)': 'flow.cu(12): error: identifier "velocity" is undefined'
+      '^(?:NVFORTRAN|PGF90|NVC\+\+)-[SF]-\d+-(?<text>.*) \((?<file>\S+): (?<line>\d+)\)': 'NVFORTRAN-S-0038-Symbol, x, has not been explicitly declared (ocean.f90: 3)'
+    kind: application
+    fatal: likely
+    final: true
+    summary: The program did not compile
+    advice: 'Mend {place} first; later errors often follow from the first.'
+    block:
+      # Further errors count as frames without a place, so that they stay within this message.
+      frames: '^\s+\d+ \| +(?<text>.*)|[\d)]: (?:error|note|warning)\b'
+      body: '^\s|: In (?:\w+ )*(?:function|instantiation|constructor)|: At (?:global scope|top level)|^In file included from|^\d+ errors? (?:generated|detected)|^compilation (?:terminated|aborted)'
+  # Only its last line tells an error from a warning.
+  gfortran-place:
+    re: '^(?<file>[^\s:]+\.[fF](?:\d\d|or)?):(?<line>\d+):[\d-]+:$'
+    role: symptom
+    kind: application
+    fatal: never
+    catch_all: true
+    block: {frames: '^\s+\d+ \| *(?<text>.*)', body: '^\s|^Warning: |^(?:Fatal )?Error: '}
+    example: 'ocean.f90:3:1:'
+  gfortran-error:
+    re: '^(?:Fatal )?Error: (?<text>.* at \(1\).*)'
+    kind: application
+    fatal: likely
+    final: true
+    summary: The program did not compile
+    advice: 'Mend {place} first; later errors often follow from the first.'
+    example: "Error: Symbol 'x' at (1) has no IMPLICIT type"
+  compiler-call:
+    phrases:
+      '^(?:\S*(?:gcc|g\+\+|gfortran|clang|clang\+\+|cc1|cc1plus|f951)|cc|c\+\+|icc|icpc|icx|icpx|ifort|ifx): (?:fatal error|error(?: #\d+)?): (?!Killed|linker command)': 'g++: fatal error: no input files'
+      '^nvcc fatal +: ': "nvcc fatal   : Unsupported gpu architecture 'compute_90'"
+    kind: environment
+    fatal: likely
+    summary: The compiler rejected its command line
+    advice: Check its files and options, and which compiler the job's modules load.
+  compiler-killed:
+    re: 'Killed signal terminated program \w+|internal compiler error: Killed'
+    kind: host_oom
+    fatal: likely
+    summary: The compiler was killed, most likely for want of memory
+    advice: Build with fewer jobs (`make -j`, MAX_JOBS), or ask for more memory with `--mem`.
+    example: 'g++: fatal error: Killed signal terminated program cc1plus'
+  link-error:
+    re: '(?<text>undefined reference to [`''].*|multiple definition of [`''].*|\bld: cannot find -l.*)'
+    kind: environment
+    fatal: if_last
+    summary: The program could not be linked
+    advice: Check the objects and libraries on the link line, their order, and that their modules are loaded.
+    example: ["flow.c:(.text+0x5): undefined reference to `sqrt'", '/usr/bin/ld: cannot find -lcuda']
+  no-make-rule:
+    re: 'make(?:\[\d+\])?: \*\*\* (?<text>No (?:rule to make target|targets specified).*?)(?:  Stop\.)?$'
+    kind: environment
+    fatal: likely
+    setup: true
+    summary: Make did not find its target
+    advice: Check the folder that the job runs in, and the target's name.
+    example: "make: *** No rule to make target 'flow'.  Stop."
+  build-failed:
+    phrases:
+      '^g?make(?:\[\d+\])?: \*\*\* (?<text>.*Error \d+)': 'make: *** [Makefile:2: flow] Error 1'
+      '^ninja: (?<text>build stopped: .*)': 'ninja: build stopped: subcommand failed.'
+      '^-- (?<text>Configuring incomplete, errors occurred)': -- Configuring incomplete, errors occurred!
+    role: symptom
+    fatal: likely
+    final: true
+    by: launcher
+    summary: The build failed
+  configure-error:
+    re: '^configure: error: (?<text>.*)|^CMake Error(?: at (?<file>[^\s:]+):(?<line>\d+).*:$|: (?<text>.*))'
+    kind: environment
+    fatal: likely
+    final: true
+    catch_all: true
+    summary: The build could not be configured
+    advice: Load the modules of the compiler and the libraries that it asks for.
+    block: {text: '^\s+(?<text>\S.*)', body: '^\s|^Call Stack'}
+    example: ['configure: error: cannot find netcdf.h', 'CMake Error at CMakeLists.txt:12 (find_package):']
+  missing-dependency:
+    phrases:
+      'No matching distribution found for ': 'ERROR: No matching distribution found for torch==9'
+      'Could not find a version that satisfies ': 'ERROR: Could not find a version that satisfies the requirement torch==9'
+      'ERROR: (?:Could not (?:install packages|build wheels|open requirements)|Failed (?:building wheel|to build installable)|ResolutionImpossible|Cannot install)': 'ERROR: Failed building wheel for flash-attn'
+      'error: (?:externally-managed-environment|metadata-generation-failed|Failed to spawn: )': 'error: externally-managed-environment'
+      '^(?:PackagesNotFoundError|ResolvePackageNotFound|(?:LibMamba)?UnsatisfiableError|CondaHTTPError|EnvironmentNotWritableError)\b': 'PackagesNotFoundError: The following packages are not available from current channels:'
+    kind: environment
+    fatal: if_last
+    summary: A package could not be installed
+    advice: Build the environment once on a login node, and only activate it in the job; compute nodes often have no internet.
+  installer-notice:
+    phrases:
+      'pip''s dependency resolver does not currently': "ERROR: pip's dependency resolver does not currently take into account all the packages"
+      ', (?:but you have \S+ \S+ which is incompatible|which is not installed)\.$': 'scipy 1.7.3 requires numpy<1.23, but you have numpy 2.0.1 which is incompatible.'
+      '^Requirement already satisfied: ': 'Requirement already satisfied: six in ./venv/lib'
+    role: harmless

@@ -1,0 +1,53 @@
+name: julia
+description: Julia
+priority: 19
+always: true
+
+signatures:
+  julia-error:
+    phrases:
+      'ERROR: (?:LoadError: )+(?<text>.*)': 'ERROR: LoadError: BoundsError: attempt to access 3-element Vector{Int64} at index [4]'
+      '^ERROR: (?<text>(?:MethodError|BoundsError|UndefVarError|DomainError|InexactError|DimensionMismatch|TaskFailedException|ArgumentError|SystemError|OutOfMemoryError|StackOverflowError|InitError)\b.*)': 'ERROR: UndefVarError: `grid` not defined'
+    kind: application
+    fatal: likely
+    final: true
+    catch_all: true
+    summary: Julia stopped with an error
+    block:
+      body: '^\s|^Closest candidates are|^The function `|^Suggestion: |^Hint: |^- Run `import Pkg'
+      wraps: '.'
+  # A message of its own, since the candidates of a MethodError look like frames.
+  julia-stack:
+    re: '^\s*Stacktrace:$'
+    role: consequence
+    fatal: never
+    catch_all: true
+    block:
+      frames: '^\s*\[\d+\] (?<function>top-level scope|[^\s(]+)(?:.* at (?<file>\S+):(?<line>\d+))?|^\s+@ (?:\S+ )?(?<file>\S+):(?<line>\d+)'
+      body: '^in expression starting at|^\s*\.\.\.'
+      innermost_first: true
+    example: 'Stacktrace:'
+  julia-package:
+    re: '(?<text>ArgumentError: Package (?<package>\w+) .*(?:not found|not seem to be installed).*)'
+    kind: environment
+    fatal: if_last
+    summary: A Julia package is not installed
+    advice: 'Start Julia with `--project`, and run `Pkg.instantiate()` or `Pkg.add("{package}")` on a login node first.'
+    example: 'ERROR: LoadError: ArgumentError: Package Flux not found in current path.'
+  julia-memory:
+    re: 'OutOfMemoryError\(\)'
+    kind: host_oom
+    fatal: if_last
+    example: 'ERROR: LoadError: OutOfMemoryError()'
+  julia-lost-worker:
+    re: '(?<text>ProcessExitedException\(\d*\))'
+    role: symptom
+    fatal: if_last
+    summary: A worker process died
+    example: 'ERROR: LoadError: ProcessExitedException(3)'
+
+vocabulary:
+  library_file:
+    re: '^\./[\w/]+\.jl$|^none$|/\.julia/packages/|/share/julia/|/julia[^/]*/(?:base|stdlib|src)/'
+    example: [./essentials.jl, /home/ada/.julia/packages/Flux/a1/src/train.jl]
+    counter_example: /home/ada/run.jl

@@ -1,0 +1,44 @@
+name: perl
+description: Perl
+priority: 19
+always: true
+
+signatures:
+  perl-module:
+    re: '(?<text>Can''t locate (?<module>\S+) in @INC(?: \(you may need to install[^)]*\))?)(?:.* at (?<file>\S+) line (?<line>\d+)\.$)?'
+    kind: environment
+    fatal: likely
+    final: true
+    summary: A Perl module is not installed
+    advice: 'Load or install the package that has {module}, or add its folder to PERL5LIB.'
+    example: "Can't locate Bio/Tree.pm in @INC (you may need to install the Bio::Tree module) (@INC contains: /etc/perl) at tree.pl line 4."
+  perl-version:
+    re: 'loadable library and perl binaries are mismatched|Perl API version \S+ of \S+ does not match'
+    kind: environment
+    summary: A Perl module was built for another Perl
+    advice: Unset PERL5LIB, or load the Perl that the module was built with.
+    example: 'Util.c: loadable library and perl binaries are mismatched (got handshake key 0xdb0, needed 0xeb0)'
+  perl-not-compiled:
+    re: '^BEGIN failed--compilation aborted at|^Execution of \S+ aborted due to compilation errors|^Compilation failed in require at'
+    role: consequence
+    fatal: likely
+    final: true
+    example: BEGIN failed--compilation aborted at tree.pl line 4.
+  # `die` and `warn` print alike, so only wordings of a failure count.
+  perl-die:
+    re: >-
+      ^ *(?<text>(?:Can't|Cannot|Could not|Couldn't|Unable to|Failed to|Died|Undefined subroutine|Illegal division|Not an?|Global symbol|Modification of a read-only|syntax error|ERROR|Error|FATAL)\b.*?) at (?<file>\S+) line (?<line>\d+)(?:, <\S*> (?:line|chunk) \d+|, near .*)?\.?$
+    kind: application
+    fatal: if_last
+    catch_all: true
+    summary: Perl stopped with an error
+    example: "Can't use an undefined value as an ARRAY reference at ./parse.pl line 42, <IN> line 7."
+  perl-warning:
+    re: '^Use of uninitialized value|isn''t numeric in .* line \d|^perl: warning: |^Smartmatch is '
+    role: harmless
+    example: 'Use of uninitialized value $id in concatenation (.) or string at parse.pl line 9.'
+
+vocabulary:
+  library_file:
+    re: '/perl5?/.*\.pm$'
+    example: /usr/share/perl5/Bio/Root/IO.pm

@@ -1,0 +1,75 @@
+name: r
+description: R and Rscript
+priority: 19
+always: true
+
+signatures:
+  # Nextflow indents what it quotes.
+  r-error:
+    phrases:
+      '(?<=^|^  )(?<text>Error in [^\s(]+(?:\(.*?)?(?: \(from (?<file>[^\s#]+)#(?<line>\d+)\))? :(?: .*)?)$': 'Error in fit(x) (from model.R#12) : argument "y" is missing'
+      '(?<=^|^  )(?<text>Error in `[^`]+`(?: at (?<file>[^\s:]+):(?<line>\d+):\d+)?:)$': 'Error in `mutate()`:'
+      '^(?<text>(?:Fehler in|Erreur dans|Error en|Errore in) [^\s(]+\(.* :(?: .*)?)$': 'Fehler in fit(x) : Objekt nicht gefunden'
+    kind: application
+    fatal: if_last
+    catch_all: true
+    summary: R stopped with an error
+    block:
+      text: '^(?:\s+|! )(?<text>\S.*)'
+      frames: '^\s*\d+: (?<function>[\w.]+)\(.* at (?<file>[^\s#]+)#(?<line>\d+)$'
+      body: '^\s|^Calls: |^In addition: |^In .* :|^\d+: |^(?:ℹ|✖|•|[ix*!]) |^Caused by error|^Backtrace:|^Run `rlang::'
+      innermost_first: true
+  r-package:
+    phrases:
+      'there is no package called (?:‘|'')(?<package>[\w.]+)': "Error in library(terra) : there is no package called 'terra'"
+      'package or namespace load failed for (?:‘|'')(?<package>[\w.]+)': "Error: package or namespace load failed for 'terra':"
+      'package (?:‘|'')(?<package>[\w.]+)\S+ (?:required by .* )?could not be (?:found|loaded)': "Error: package 'sp' required by 'raster' could not be found"
+      'namespace (?:‘|'')(?<package>[\w.]+)\S+ \S+ is (?:being|already) loaded, but': " namespace 'rlang' 1.0.2 is already loaded, but >= 1.1.0 is required"
+    kind: environment
+    fatal: if_last
+    summary: An R package could not be loaded
+    advice: 'Install {package} on a login node, with the R module that the job loads; `.libPaths()` shows where R looks.'
+  r-install:
+    re: 'trying to use CRAN without setting a mirror|unable to install packages'
+    kind: environment
+    fatal: if_last
+    summary: R could not install a package from within the job
+    advice: Install it once on a login node, and take `install.packages` out of the script.
+    example: '  trying to use CRAN without setting a mirror'
+  r-memory:
+    re: 'cannot allocate (?:vector|memory block) of size|vector memory (?:exhausted|limit of)'
+    kind: host_oom
+    fatal: if_last
+    example: 'Error: cannot allocate vector of size 74.5 Gb'
+  r-lost-worker:
+    phrases:
+      'Error in (?:un)?serialize\(.*node\$con': 'Error in unserialize(node$con) : error reading from connection'
+      'scheduled cores? [\d, ]+ did not deliver': '  scheduled cores 1, 2 did not deliver results, all values of the jobs will be affected'
+    role: symptom
+    fatal: if_last
+    summary: A worker process died
+    advice: Most often it was killed for want of memory. Use fewer workers, or compare MaxRSS in `sacct` with what the job asked for.
+  r-crash:
+    re: '\*\*\* caught (?<text>segfault|bus error|(?<illegal>illegal operation)) \*\*\*'
+    kind: crash
+    advice: 'Reinstall the packages on this kind of node: an {illegal} usually follows a build for a newer processor.'
+    block: {body: '^address \S+ cause|^Traceback:|^ ?\d+: |^An irrecoverable exception|^aborting \.\.\.'}
+    example: ' *** caught segfault ***'
+  halted:
+    phrases:
+      '^\s*Execution halted\s*$': Execution halted
+      '^(?:Ausführung angehalten|Exécution arrêtée|Ejecución interrumpida|Esecuzione interrotta|Execução interrompida|停止执行|実行が停止されました)': Ausführung angehalten
+    role: symptom
+    kind: application
+    by: launcher
+    summary: R stopped with an error
+  r-notice:
+    re: '^The following objects? (?:is|are) masked|^Attaching package: |^Loading required package: '
+    role: harmless
+    example: 'Loading required package: dplyr'
+
+outcome:
+  # R CMD BATCH adds this call when the script gets to its end.
+  - re: '^(?:> )?proc\.time\(\)$'
+    by: closing
+    example: proc.time()

@@ -1,0 +1,74 @@
+name: quantum-chemistry
+description: The last words of Gaussian, ORCA and other quantum chemistry programs
+priority: 23
+always: true
+
+outcome:
+  - phrases:
+      '^.{0,60}?Have a nice day\.': '  *  Thank you very much for using Q-Chem.  Have a nice day.  *'
+      '^ ?Total times +cpu: ': ' Total times  cpu:   61.2s     wall:   62.0s'
+      '^.{0,60}?(?:Calculation ended on |End of run: )': '>> End of run:   4-MAR-2025  10:15:02'
+      'E N D +of +DIRAC': '**********  E N D   of   DIRAC  output  **********'
+      '^.{0,60}?\bexiting successfully\.': '*** Psi4 exiting successfully.'
+      '^.{0,60}?\bexecution completed successfully': QMCPACK execution completed successfully
+      '^ ?Molpro calculation terminated$|Happy landing!': ' Molpro calculation terminated'
+
+signatures:
+  scf-not-converged:
+    re: '^ ?(?<text>Convergence failure -- run terminated)'
+    kind: numerical
+    decisive: true
+    summary: The SCF cycle did not converge
+    advice: Try SCF=XQC, or a better guess or geometry.
+    example: ' Convergence failure -- run terminated.'
+  orca-not-converged:
+    re: '(?<text>SCF NOT CONVERGED AFTER +\d+ CYCLES|This wavefunction IS NOT (?:FULLY )?CONVERGED)'
+    kind: numerical
+    fatal: likely
+    summary: The SCF cycle did not converge
+    advice: Try `! SlowConv` or a higher `%scf MaxIter`, and check the geometry, charge and multiplicity.
+    example: '  *   SCF NOT CONVERGED AFTER 125 CYCLES   *'
+  geometry-not-converged:
+    re: '(?<text>Number of steps exceeded, +NStep=.*|FormBX had a problem|Error in internal coordinate system)'
+    kind: numerical
+    fatal: likely
+    summary: The geometry optimisation failed
+    advice: Start again from the last geometry, with a higher Opt=MaxCycles or with Opt=Cartesian.
+    example: '    -- Number of steps exceeded,  NStep= 100'
+  gaussian-memory:
+    re: '(?<text>galloc: +could not allocate memory|Out-of-memory error in routine .*|Not enough memory to run \w+.*)'
+    kind: host_oom
+    summary: Gaussian ran out of memory
+    advice: Set %mem to what the calculation needs, and the job's `--mem` one or two GB above it.
+    example: 'galloc:  could not allocate memory.'
+  orca-memory:
+    re: '(?<text>Please increase MaxCore.*)'
+    kind: host_oom
+    fatal: if_last
+    summary: ORCA needs more memory than MaxCore allows
+    advice: Raise %maxcore, which counts for each process, and keep it near three quarters of `--mem-per-cpu`.
+    example: 'Please increase MaxCore to more than:  4100.0 MB'
+  gaussian-scratch:
+    re: '^ ?(?<text>Erroneous write\. .*)'
+    kind: filesystem
+    action: fix
+    summary: Gaussian could not write its scratch file
+    advice: Point GAUSS_SCRDIR to a file system with more room, and check the quota.
+    example: 'Erroneous write. Write -1 instead of 4096.'
+  chemistry-input:
+    phrases:
+      'The combination of multiplicity .* is impossible|multiplicity \(\d+\) is \w+ and number of electrons': ' The combination of multiplicity 1 and    41 electrons is impossible.'
+      '^ ?(?:End of file in ZSymb|End of file reading|QPErr --- |Atomic number out of range|Problem with the distance matrix|Wanted an? \w+ as input|Unrecognized atomic symbol)': ' QPErr --- A syntax error was detected in the input line.'
+      'UNRECOGNIZED OR DUPLICATED KEYWORD': UNRECOGNIZED OR DUPLICATED KEYWORD(S) IN SIMPLE INPUT LINE
+    kind: application
+    summary: The input was rejected
+    advice: Mend the input file. Gaussian needs a blank line after each section, the last included.
+  # Gaussian ends every failed run with a segmentation fault of its own making.
+  error-termination:
+    phrases:
+      '^ ?Error termination via Lnk1e': ' Error termination via Lnk1e in /opt/g16/l502.exe'
+      'ORCA finished by error termination': ORCA finished by error termination in SCF
+    role: symptom
+    kind: application
+    explains: [crash]
+    advice: The reason stands just above that line in the program's output.

@@ -1,0 +1,89 @@
+name: bioinformatics
+description: htslib and its tools, aligners, assemblers and other sequence tools
+priority: 9
+always: true
+
+markers:
+  # Until its own end, the end of an earlier file says nothing about the job.
+  fastqc:
+    re: '^Started analysis of '
+    role: loop
+    label: FastQC
+    all: true
+    example: Started analysis of a.fastq.gz
+
+outcome:
+  # Scripts call these tools in a row, so the end of one only counts as the last words of the log.
+  - by: closing
+    phrases:
+      '^Analysis complete for \S': Analysis complete for a.fastq.gz
+      '^\[(?:main|M::main)\] Real time: ': '[main] Real time: 61.2 sec; CPU: 480.1 sec'
+      '% overall alignment rate$': 97.10% overall alignment rate
+      '\.\.\.\.\. finished successfully': Mar 04 10:15:02 ..... finished successfully
+      '^Trimmomatic[PS]E: Completed successfully': 'TrimmomaticPE: Completed successfully'
+      '^fastp v[\d.]+, time used': 'fastp v0.23.4, time used: 61 seconds'
+      'Thank you for using (?:SPAdes|QUAST)': Thank you for using SPAdes!
+      'ALL DONE\. Time elapsed': 'ALL DONE. Time elapsed: 61.2 seconds'
+      'INFO: Final assembly: ': 'INFO: Final assembly: /out/assembly.fasta'
+      'BUSCO analysis done\.': 'BUSCO analysis done. Total running time: 61 seconds'
+      'Annotation finished successfully|Type ''prokka --citation''': Annotation finished successfully.
+      'MultiQC complete': 'multiqc | MultiQC complete'
+      'Pipestance completed successfully': Pipestance completed successfully!
+      '^Program Time: .* Elapsed Time': 'Program Time: 00:01:01 (hh:mm:ss) Elapsed Time'
+      '^Reported \d+ pairwise alignments': Reported 12 pairwise alignments, 12 HSPs.
+      ' sequences \(.* Mbp\) processed in ': 1200 sequences (0.36 Mbp) processed in 0.1s
+      '^Total wall-clock time used: ': 'Total wall-clock time used: 61.2 sec (0h:1m:1s)'
+
+signatures:
+  truncated-sequences:
+    phrases:
+      '(?<text>\[E::\w+\] (?:Failed to read BGZF|Read block operation failed|Invalid BGZF header|Inflate operation failed).*)': '[E::bgzf_read] Read block operation failed with error 4 after 0 of 4 bytes'
+      '^(?<text>(?:samtools \w+:|\[\w+\]) truncated file.*)': 'samtools sort: truncated file. Aborting'
+      '^(?<text>(?:gzip|pigz|zcat): .*(?:unexpected end of file|invalid compressed data|not in gzip format).*)': 'gzip: a.fastq.gz: unexpected end of file'
+      '(?<text>(?:Premature (?:EOF|end of file)|Unexpected end of ZLIB input).*)': 'htsjdk.samtools.FileTruncatedException: Premature end of file: a.bam'
+    kind: application
+    fatal: likely
+    summary: An input file is cut short or damaged
+    advice: Make or copy it again, and look at the step that wrote it; `samtools quickcheck` and `gzip -t` test a file.
+    # The errors that follow count as frames without a place, so that they stay within this message.
+    block: &follow-ups {frames: '^\s*(?:\[[EW]::\w+\]|samtools \w+:) '}
+  missing-index:
+    phrases:
+      'fail to locate the index': '[E::bwa_idx_load_from_disk] fail to locate the index files'
+      'Could not locate a (?:Bowtie|HISAT2?) index': Could not locate a Bowtie index corresponding to basename "ref"
+      'does not exist or is not a Bowtie 2 index': '(ERR): "ref" does not exist or is not a Bowtie 2 index'
+      'BLAST Database error: No alias or index file': 'BLAST Database error: No alias or index file found for protein database [nr]'
+      'could not open genome file': 'EXITING because of FATAL ERROR: could not open genome file ref/genomeParameters.txt'
+      'Random alignment retrieval only works for indexed': 'samtools view: Random alignment retrieval only works for indexed SAM.gz, BAM or CRAM files.'
+    kind: environment
+    fatal: likely
+    final: true
+    summary: An index or database is missing
+    advice: Build it first, and give its prefix as the compute nodes see it.
+  # htslib says this of a file that it then reads without an index.
+  no-index-needed:
+    re: '\[E::idx_find_and_load\] Could not retrieve index file|^\[W::\w+\] '
+    role: harmless
+    example: "[E::idx_find_and_load] Could not retrieve index file for 'a.bam'"
+  sequence-tool-error:
+    phrases:
+      '^\s*(?<text>\[E::\w+\] .*)': '[E::sam_parse1] CIGAR and query sequence are of different length'
+      '^\s*(?<text>(?:samtools|bcftools|tabix) \w+: (?:[Ff]ail|[Ee]rror|[Cc]ould not|[Cc]an''t|[Cc]annot).*)': 'samtools view: error reading file "a.sam"'
+      '^(?<text>\[(?:main_samview|mem_sam_pe|bam_sort_core)\] (?:fail|paired reads have different).*)': '[main_samview] fail to read the header from "-".'
+      '^(?<text>EXITING because of (?:FATAL|fatal|INPUT|PARAMETER).*)': 'EXITING because of FATAL ERROR in reads input: quality string length is not equal to sequence length'
+      '^(?<text>BLAST (?:query/options|Database|engine|options) error: .*)': 'BLAST query/options error: Query is Empty!'
+      '^(?<text>== Error ==  .*)': '== Error ==  system call for: spades-core finished abnormally, OS return value: 1'
+      '^(?<text>(?:cutadapt: error|Failed to process file|\*\*\*\*\*ERROR).*)': Failed to process file a.fastq.gz
+      '^(?<text>Error, (?:fewer|more) reads in file specified with.*)': Error, fewer reads in file specified with -2 than in file specified with -1
+    kind: application
+    fatal: likely
+    catch_all: true
+    advice: Check the input that it names, and the step that wrote it.
+    block: *follow-ups
+  sequence-tool-exit:
+    re: '^\(ERR\): (?<text>\S+-align (?:exited with value|died with signal).*)|(?<text>Pipestance failed|BUSCO analysis failed)'
+    role: symptom
+    fatal: likely
+    final: true
+    by: launcher
+    example: '(ERR): bowtie2-align exited with value 1'
