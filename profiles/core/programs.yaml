@@ -13,7 +13,7 @@ outcome:
   astrophysics:
     re: '^zone-cycles = \d'
     by: script
-    example: zone-cycles = 1048576
+    example: zone-cycles = 4000
   tests:
     re: '^=+ \d+ passed(?:, \d+ (?:skipped|deselected|xfailed|warnings?))* in [\d.]+s|^100% tests passed'
     by: script

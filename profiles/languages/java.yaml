@@ -45,7 +45,7 @@ signatures:
     phrases:
       'Could not find or load main class': 'Error: Could not find or load main class Sum'
       'Unable to access jarfile|Invalid or corrupt jarfile': 'Error: Unable to access jarfile picard.jar'
-      'java\.lang\.(?:NoClassDefFoundError|UnsatisfiedLinkError)': 'Exception in thread "main" java.lang.NoClassDefFoundError: org/x/Y'
+      '"main" java\.lang\.(?:NoClassDefFoundError|UnsatisfiedLinkError)': 'Exception in thread "main" java.lang.NoClassDefFoundError: org/x/Y'
       'Invalid (?:maximum|initial) heap size|^Unrecognized VM option': 'Invalid maximum heap size: -Xmx8GB'
     kind: environment
     fatal: likely

@@ -33,6 +33,13 @@ signatures:
     catch_all: true
     summary: Perl stopped with an error
     example: "Can't use an undefined value as an ARRAY reference at ./parse.pl line 42, <IN> line 7."
+  perl-last-words:
+    re: '^ *(?!BEGIN failed|Compilation failed)(?<text>\S.*?) at (?<file>\S+\.p[lm]) line (?<line>\d+)(?:, <\S*> (?:line|chunk) \d+)?\.$'
+    kind: application
+    fatal: never
+    catch_all: true
+    summary: Perl stopped with an error
+    example: no header in record 7 at parse.pl line 2.
   perl-warning:
     re: '^Use of uninitialized value|isn''t numeric in .* line \d|^perl: warning: |^Smartmatch is '
     role: harmless

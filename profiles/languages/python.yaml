@@ -180,6 +180,27 @@ signatures:
     fatal: if_last
     summary: A file is cut short or damaged
     advice: A job may have ended while writing it. Use the checkpoint before it, or make or fetch the file again.
+  python-encoding:
+    re: 'Unicode(?:De|En)codeError: ''(?:ascii|latin-1)'' codec'
+    kind: environment
+    fatal: if_last
+    summary: Python's encoding is not UTF-8 in this job
+    advice: Set PYTHONUTF8=1, or LANG=C.UTF-8, in the job script.
+    example: "UnicodeEncodeError: 'ascii' codec can't encode character"
+  python-input:
+    re: 'EOFError: EOF when reading a line|^(?:bdb\.)?BdbQuit\b'
+    kind: application
+    fatal: if_last
+    summary: The program waited for a keyboard, which a job does not have
+    advice: 'Take out the prompt or breakpoint in {place}, or give the answer as an option.'
+    example: ['EOFError: EOF when reading a line', bdb.BdbQuit]
+  python-fork:
+    re: 'Cannot re-initialize CUDA in forked subprocess'
+    kind: application
+    fatal: if_last
+    summary: A forked worker used CUDA
+    advice: Keep CUDA out of the workers, or start them with `spawn`.
+    example: 'RuntimeError: Cannot re-initialize CUDA in forked subprocess.'
   python-checkpoint-mismatch:
     re: '(?<text>Error\(s\) in loading state_dict for .*)'
     kind: application

@@ -175,7 +175,7 @@ signatures:
       'Permission denied': "mkdir: cannot create directory '/out': Permission denied"
       '[Ff]ile (?:was )?not found': 'Input file not found: in.nml'
       '(?:[Ff]ile|[Dd]irectory|[Pp]ath)\b.{0,200} does(?: not|n''t) exist': Directory out/ does not exist
-      '(?:[Cc]annot|[Cc]ould not|[Cc]ouldn''t|[Uu]nable to|[Ff]ailed to|[Cc]an''t) (?:open|find|locate) (?:the )?(?:\w+ )?file': could not open the restart file
+      '(?:[Cc]annot|[Cc]ould not|[Cc]ouldn''t|[Uu]nable to|[Ff]ail(?:ed)? to|[Cc]an''t) (?:open|find|locate) (?:the )?(?:\w+ )?file': could not open the restart file
       'Datei oder Verzeichnis nicht gefunden|Aucun fichier ou dossier de ce|No existe el (?:archivo|fichero) o el directorio|File o directory non esistente|Arquivo ou diretório inexistente|Нет такого файла или каталога|没有那个文件或目录|そのようなファイルやディレクトリはありません': 'job.sh: Zeile 5: ./flow: Datei oder Verzeichnis nicht gefunden'
     kind: environment
     fatal: if_last
@@ -183,7 +183,7 @@ signatures:
     advice: Check the path, and that the compute nodes can see it.
   shell-segfault:
     phrases:
-      '(?:: line \d+: +\d+ |: line \d+: \d+: |\S+ \d+ ?: +\d+ |^|(?:it/s|s/it)[^\]]*\] *)(?<text>Segmentation fault|Memory fault|Bus error|(?<illegal>Illegal instruction)|Trace/breakpoint trap)(?: *\(core ?dump|\s*$| {2}|\s\()': './run.sh: line 7: 140223 Segmentation fault      (core dumped) ./flow'
+      '(?:: line \d+: +\d+ |: line \d+: \d+: |\S+ \d+ ?: +\d+ |^|(?:it/s|s/it)[^\]]*\] *)(?<text>Segmentation fault|Memory fault|Bus error|(?<illegal>Illegal instruction)|Trace/breakpoint trap)(?: *\(core ?dump|\s*$| {2}|\s\()': './run.sh: line 7: 4711 Segmentation fault      (core dumped) ./flow'
       '(?:: +\d+ |^)(?<text>Speicherzugriffsfehler|Bus-Zugriffsfehler|Erreur de segmentation|Violación de segmento|Errore di segmentazione|Falha de segmentação|Ошибка сегментирования|段错误|(?<illegal>Ungültiger Maschinenbefehl|Instruction non permise))': 'run.sh: Zeile 7: 1402 Speicherzugriffsfehler  ./flow'
       '^zsh: (?:\d+ )?(?<text>segmentation fault|bus error|(?<illegal>illegal hardware instruction))': 'zsh: segmentation fault (core dumped)  ./flow'
     kind: crash

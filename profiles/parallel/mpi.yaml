@@ -15,12 +15,12 @@ signatures:
     re: '\[(?<node>[\w.-]+):\d+\] Signal: (?<text>Segmentation fault|Bus error|(?<illegal>Illegal instruction))'
     kind: crash
     advice: 'Rebuild it for this node''s processor: "{illegal}" usually follows `-march=native` or `-xHost` on a newer one.'
-    example: '[gpu07:03962] Signal: Segmentation fault (11)'
+    example: '[gpu07:4711] Signal: Segmentation fault (11)'
   mpi-trap:
     re: '\[(?<node>[\w.-]+):\d+\] Signal: Floating point exception'
     kind: numerical
     summary: A floating-point operation trapped
-    example: '[gpu07:03962] Signal: Floating point exception (8)'
+    example: '[gpu07:4711] Signal: Floating point exception (8)'
   mpi-reported-trap:
     re: 'exited on signal 8\b|^signal 8 \(Floating point exception\)\.$|(?:KILLED BY SIGNAL|EXIT STRING|died from signal):? (?:8\b|Floating point)'
     role: symptom
@@ -59,7 +59,7 @@ signatures:
     role: symptom
     kind: crash
     summary: The program aborted
-    example: '[gpu07:03962] Signal: Aborted (6)'
+    example: '[gpu07:4711] Signal: Aborted (6)'
   mpi-killed:
     re: 'noticed that process rank (?<rank>\d+) with PID \d+ on node (?<node>[\w.-]+) exited on signal 9\b|^signal 9 \(Killed\)\.$|(?<node>[\w.-]+): rank (?<rank>\d+) died from signal 9\b'
     role: symptom
@@ -78,7 +78,7 @@ signatures:
     example: ['MPI_ABORT was invoked on rank 3 in communicator MPI_COMM_WORLD', 'application called MPI_Abort(MPI_COMM_WORLD, 9) - process 2']
   mpi-no-slots:
     phrases:
-      '(?<text>There are not enough slots available.*)': There are not enough slots available in the system to satisfy the 64
+      '(?<text>There are not enough slots available)': There are not enough slots available in the system to satisfy the 64
       '(?<text>All nodes which are allocated for this job are already filled)': All nodes which are allocated for this job are already filled.
       '(?<text>Your job has requested more processes than.*)': Your job has requested more processes than the ppr for this topology
     kind: launch
@@ -90,7 +90,7 @@ signatures:
   mpi-no-mapping:
     phrases:
       '(?<text>A request was made to bind.*)': A request was made to bind to that would result in binding more
-      '(?<text>A request for multiple cpus-per-proc was given.*)': A request for multiple cpus-per-proc was given, but a conflicting binding
+      '(?<text>A request for multiple cpus-per-proc was given)': A request for multiple cpus-per-proc was given, but a conflicting binding
       '(?<text>(?:Conflicting directives for (?:mapping|binding)|The mapping request contains an unrecognized|The specified \w+ policy is not recognized).*)': 'Conflicting directives for mapping policy are causing the policy'
       '(?<text>(?:Open MPI|PRTE) tried to bind a new process, but something went wrong)': Open MPI tried to bind a new process, but something went wrong.  The
       '(?<text>(?:There are no allocated resources for the application|At least one of the requested hosts is not included|A hostfile was provided that contains at least one node not|Open RTE was unable to open the hostfile).*)': There are no allocated resources for the application
@@ -126,14 +126,14 @@ signatures:
     example: 'mpirun was unable to launch the specified application as it could not access'
   mpi-start-up:
     phrases:
-      'OPAL ERROR: (?:Unreachable|Not initialized|Error) in file (?:pmix|ext\d)': '[gpu07:7741] OPAL ERROR: Unreachable in file pmix3x_client.c at line 112'
-      '(?:ORTE|PRTE) was unable to reliably start': ORTE was unable to reliably start one or more daemons.
-      'An? (?:ORTE|PRTE) daemon has unexpectedly failed after launch': An ORTE daemon has unexpectedly failed after launch and before
-      'PMI2?_Init (?:failed|returned)|PMIx_Init failed': PMI2_Init failed to intialize.  Return code 14
-      '_pmi_\w+:.*(?:failed|timeout)': '[PE_3]:_pmi_mmap_tmp: Warning bootstrap barrier failed'
-      'error setting up the bootstrap proxies|unable to run bstrap_proxy': '[mpiexec@gpu07] main (mpiexec.c:1901): error setting up the bootstrap proxies'
-      'Host key verification failed': Host key verification failed.
-      'No components were able to be opened in the pml': No components were able to be opened in the pml framework.
+      '(?<text>OPAL ERROR: (?:Unreachable|Not initialized|Error) in file (?:pmix|ext\d).*)': '[gpu07:4711] OPAL ERROR: Unreachable in file pmix3x_client.c at line 112'
+      '(?<text>(?:ORTE|PRTE) was unable to reliably start.*)': ORTE was unable to reliably start one or more daemons.
+      '(?<text>An? (?:ORTE|PRTE) daemon has unexpectedly failed after launch)': An ORTE daemon has unexpectedly failed after launch and before
+      '(?<text>(?:PMI2?_Init (?:failed|returned)|PMIx_Init failed).*)': PMI2_Init failed to intialize.  Return code 14
+      '(?<text>_pmi_\w+:.*(?:failed|timeout).*)': '[PE_3]:_pmi_mmap_tmp: Warning bootstrap barrier failed'
+      '(?<text>error setting up the bootstrap proxies|unable to run bstrap_proxy.*)': '[mpiexec@gpu07] main (mpiexec.c:1): error setting up the bootstrap proxies'
+      '(?<text>Host key verification failed)': Host key verification failed.
+      '(?<text>No components were able to be opened in the pml.*)': No components were able to be opened in the pml framework.
     kind: launch
     fatal: likely
     final: true
@@ -147,7 +147,6 @@ signatures:
     by: launcher
     hardware: true
     ignore_label: true
-    summary: A node stopped answering the launcher
   pals-terminated:
     re: ': rank \d+ died from signal (?:15|2)\b'
     role: consequence
@@ -155,7 +154,7 @@ signatures:
     example: 'gpu07: rank 0 died from signal 15'
   mpi-init:
     phrases:
-      '(?<text>Fatal error in (?:P?MPI_|internal_)Init\w*:?)': 'Abort(1090191) on node 0 (rank 0 in comm 0): Fatal error in PMPI_Init: Other MPI error, error stack:'
+      '(?<text>Fatal error in (?:P?MPI_|internal_)Init\w*:?)': 'Abort(4100) on node 0 (rank 0 in comm 0): Fatal error in PMPI_Init: Other MPI error, error stack:'
       '(?<text>An error occurred in MPI_Init\w*)': '*** An error occurred in MPI_Init'
       '(?<text>It looks like (?:MPI_INIT|orte_init|opal_init|MPI runtime init) failed)': It looks like MPI_INIT failed for some reason; your parallel process is
     role: symptom

@@ -96,7 +96,7 @@ signatures:
     kind: time_limit
     fatal: likely
     final: true
-    summary: The program died of the signal that usually warns of the time limit
+    summary: A signal that usually warns of the time limit ended the program
     advice: Compare the run time with the limit. Raise `--time`, or catch the signal (SIGUSR1 or SIGUSR2) and save a checkpoint.
     example: Exited with exit code 140.
   recorded-failure:

@@ -136,10 +136,16 @@ signatures:
     explains: [task-killed, mpi-killed, worker-killed, shell-killed]
     example: '*** STEP 4100.0 ON gpu07 CANCELLED AT 2025-03-04T10:15:02 ***'
   step-clean-up:
-    re: 'DUE TO TASK FAILURE|\*\*\* (?:JOB|STEP) \S+ ON \S+ FAILED \(non-zero|STEPD TERMINATED ON|Job/step already completing or completed|srun: (?:.*: )?(?:Terminating (?:StepId|job step)|Force Terminated|Job step aborted|First task exited|forcing job termination|job abort in progress|error: Timed out waiting for job step)'
+    phrases:
+      'DUE TO TASK FAILURE': '*** STEP 4100.0 ON gpu07 CANCELLED AT 2025-03-04T10:15:02 DUE TO TASK FAILURE ***'
+      '\*\*\* (?:JOB|STEP) \S+ ON \S+ FAILED \(non-zero': '*** STEP 4100.0 ON gpu07 FAILED (non-zero exit code or other failure mode) ***'
+      'STEPD TERMINATED ON': '*** JOB 4100 STEPD TERMINATED ON gpu07 AT 2025-03-04T10:15:02 DUE TO JOB NOT ENDING WITH SIGNALS ***'
+      'Job/step already completing or completed': 'srun: error: Unable to create step for job 4100: Job/step already completing or completed'
+      'srun: (?:.*: )?(?:Terminating (?:StepId|job step)|Force Terminated|forcing job termination)': 'srun: Terminating StepId=4100.0'
+      'srun: (?:.*: )?(?:Job step aborted|job abort in progress)': 'srun: Job step aborted: Waiting up to 32 seconds for job step to finish.'
+      'srun: (?:.*: )?(?:First task exited|Timed out waiting for job step)': 'srun: error: Timed out waiting for job step to complete'
     by: launcher
     role: consequence
-    example: ['srun: Terminating StepId=4100.0', 'srun: Job step aborted: Waiting up to 32 seconds for job step to finish.']
   task-out-of-memory:
     re: 'srun: error: (?<node>[\w\[\],.-]+): tasks? (?<ranks>[\d,-]+): Out Of Memory'
     by: launcher
@@ -225,7 +231,7 @@ signatures:
     by: launcher
     role: symptom
     kind: time_limit
-    summary: The program died of the signal that usually warns of the time limit
+    summary: A signal that usually warns of the time limit ended the program
     advice: It has no handler for the signal of `--signal`. Catch it and save a checkpoint, send it to the script alone with `B:`, or raise `--time`.
     example: 'srun: error: gpu07: task 0: User defined signal 1'
   task-exit:
@@ -305,9 +311,18 @@ signatures:
     summary: Slurm could not launch the tasks
     advice: Submit the job again. If it fails on the same node, tell your support desk.
   step-waits:
-    re: 'step creation (?:temporarily|still) disabled|(?:slurmstepd\S*|srun|\]):? error: (?:couldn''t chdir to|pam_|Unable to create TMPDIR|Setting TMPDIR|Exceeded \w+ memory limit at some|_is_a_lwp|\s*mpi/pmix|.*cgroup|get_exit_code|.*[Mm]unge|authentication|Failed to send MESSAGE|TaskEpilog|acct_gather|common_file_write|task/|Could not run slurm task_epilog|eio_handle_mainloop|slurm_(?:receive|send))'
+    re: 'step creation (?:temporarily|still) disabled'
     role: harmless
-    example: "slurmstepd: error: couldn't chdir to `/scratch/x': No such file or directory: going to /tmp instead"
+    example: 'srun: Job 4100 step creation temporarily disabled, retrying (Requested nodes are busy)'
+  daemon-notice:
+    phrases:
+      '(?:slurmstepd\S*|\]):? error: (?:couldn''t chdir to|Unable to create TMPDIR|Setting TMPDIR)': "slurmstepd: error: couldn't chdir to `/scratch/x': No such file or directory: going to /tmp instead"
+      '(?:slurmstepd\S*|\]):? error: Exceeded \w+ memory limit at some': 'slurmstepd: error: Exceeded step memory limit at some point.'
+      '(?:slurmstepd\S*|srun|\]):? error: (?:pam_|.*[Mm]unge|authentication)': 'slurmstepd: error: pam_open_session: System error'
+      '(?:slurmstepd\S*|\]):? error: (?:.*cgroup|_is_a_lwp|acct_gather|common_file_write|task/)': 'slurmstepd: error: _is_a_lwp: open() /proc/4711/status failed: No such file or directory'
+      '(?:slurmstepd\S*|\]):? error: (?:get_exit_code|TaskEpilog|Could not run slurm task_epilog|Unable to unlink domain socket)': 'slurmstepd: error: TaskEpilog failed status=1'
+      '(?:slurmstepd\S*|srun|\]):? error: (?:\s*mpi/pmix|Failed to send MESSAGE|eio_handle_mainloop|slurm_(?:receive|send))': 'slurmstepd: error: Failed to send MESSAGE_TASK_EXIT: Connection refused'
+    role: harmless
 
   other-time-limit:
     re: 'PBS: job killed: (?:walltime|cput) |^TERM_(?:RUNLIMIT|CPULIMIT)\b|job\.exception type=timeout|flux-job: .*resource allocation expired'

@@ -11,7 +11,7 @@ series:
     re: '\bsteps: (?<step>\d+) loss: (?<loss>\S+) iter time \(s\): (?<seconds>[\d.]+) samples/sec: (?<samples_per_second>[\d.]+)'
     role: progress
     detects: true
-    example: 'steps: 7 loss: 12.5601 iter time (s): 17.494 samples/sec: 0.457'
+    example: 'steps: 7 loss: 9.25 iter time (s): 4.5 samples/sec: 2.5'
   parts:
     re: 'time \(ms\) \| (?:fwd|forward)(?:_microstep)?: (?<forward>[\d.]+) \| (?:bwd|backward)(?:_microstep)?: (?<backward>[\d.]+) \|.*?allreduce\w*: (?<communication>[\d.]+) \| step\w*: (?<optimizer>[\d.]+)'
     scale: 0.001
@@ -31,7 +31,7 @@ markers:
 outcome:
   - re: '\] Process \d+ exits successfully'
     detects: true
-    example: '[INFO] Process 115970 exits successfully.'
+    example: '[INFO] Process 4711 exits successfully.'
 
 signatures:
   loss-scale:

@@ -7,12 +7,12 @@ fields:
     re: 'Total optimization steps = ([\d,]+)'
     keep: last
     detects: true
-    example: '  Total optimization steps = 4,361'
+    example: '  Total optimization steps = 1,200'
   samples_per_second:
     re: '''train_samples_per_second'': ''?([\d.]+)'
     cast: float
     keep: last
-    example: "'train_samples_per_second': 150.446"
+    example: "'train_samples_per_second': 64.5"
 
 series:
   metrics:
@@ -36,4 +36,4 @@ outcome:
   # It ends one call of train(), after which the job may still fail.
   - re: '\{''train_runtime'': |^\s*train_runtime += '
     detects: true
-    example: "{'train_runtime': 3709.8176, 'epoch': 1.0}"
+    example: "{'train_runtime': 61.5, 'epoch': 1.0}"

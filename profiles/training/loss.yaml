@@ -13,6 +13,6 @@ series:
         loss ["']? [\ :=]{1,6} (?<loss> [-+]? (?: \d+\.\d+ (?:e[-+]?\d+)? (?![%\d]) | nan\b ) )
     ignorecase: true
     contains: ['loss:', 'loss=', 'loss ', 'loss"', "loss'"]
-    example: ['step:20/5100 train_loss:4.2', 'Epoch 17: v_loss 2.297e+00  loss 1.903e+00', 'Train: 5 [ 0/4]  Loss: 6.848 (6.85)',
+    example: ['step:20/900 train_loss:4.2', 'Epoch 17: v_loss 2.5e+00  loss 1.5e+00', 'Train: 5 [ 0/4]  Loss: 3.25 (3.50)',
               '1|8|Loss: 2.04:   2%| | 8/500', "{'loss': nan}"]
-    counter_example: ['Test: [   4/4]  Loss:  6.3145', 'val_loss: 2.07', 'best loss: 0.3', 'loss = model(x, y)', 'loss scale: 1.0']
+    counter_example: ['Test: [   4/4]  Loss:  3.75', 'val_loss: 2.07', 'best loss: 0.3', 'loss = model(x, y)', 'loss scale: 1.0']

@@ -8,7 +8,7 @@ series:
     role: progress
     warmup_steps: 2
     detects: true
-    example: 'completed step: 3, seconds: 1.544, TFLOP/s/device: 163.3, Tokens/s/device: 10614.0, total_weights: 131072, loss: 12.978'
+    example: 'completed step: 3, seconds: 1.5, TFLOP/s/device: 150.0, Tokens/s/device: 9000.0, total_weights: 65536, loss: 9.25'
 
 markers:
   save:

@@ -7,7 +7,7 @@ series:
   utilization:
     re: 'Step Time : [\d.]+s GPU utilization: (?<tflops_per_gpu>[\d.]+)MODEL_TFLOP/s/GPU'
     detects: true
-    example: 'Step Time : 26.33s GPU utilization: 194.2MODEL_TFLOP/s/GPU'
+    example: 'Step Time : 2.50s GPU utilization: 150.0MODEL_TFLOP/s/GPU'
 
 markers:
   loop:

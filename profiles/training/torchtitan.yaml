@@ -21,7 +21,7 @@ series:
     re: '\bstep: +(?<step>\d+) +loss: +(?<loss>\S+) .*?\b[tw]ps: (?<tokens_per_second>[\d,]+)(?: +tflops: (?<tflops_per_gpu>[\d.,]+))?'
     role: progress
     detects: true
-    example: 'step: 10  loss:  5.77163  grad_norm: 24.8750  memory: 75.1GiB(94.81%)  tps: 10,416  tflops: 877.64  mfu: 39.01%'
+    example: 'step: 10  loss:  5.25  grad_norm: 2.50  memory: 60.0GiB(75.00%)  tps: 9,000  tflops: 400.00  mfu: 40.00%'
 
 markers:
   loop:

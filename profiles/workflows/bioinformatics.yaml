@@ -40,7 +40,7 @@ signatures:
       '(?<text>\[E::\w+\] (?:Failed to read BGZF|Read block operation failed|Invalid BGZF header|Inflate operation failed).*)': '[E::bgzf_read] Read block operation failed with error 4 after 0 of 4 bytes'
       '^(?<text>(?:samtools \w+:|\[\w+\]) truncated file.*)': 'samtools sort: truncated file. Aborting'
       '^(?<text>(?:gzip|pigz|zcat): .*(?:unexpected end of file|invalid compressed data|not in gzip format).*)': 'gzip: a.fastq.gz: unexpected end of file'
-      '(?<text>(?:Premature (?:EOF|end of file)|Unexpected end of ZLIB input).*)': 'htsjdk.samtools.FileTruncatedException: Premature end of file: a.bam'
+      '(?<text>(?:Premature (?:EOF|end of file: )|Unexpected end of ZLIB input).*)': 'htsjdk.samtools.FileTruncatedException: Premature end of file: a.bam'
     kind: application
     fatal: likely
     summary: An input file is cut short or damaged

@@ -7,8 +7,8 @@ outcome:
   - phrases:
       'Pipeline completed successfully': '-[nf-core/rnaseq] Pipeline completed successfully-'
       'workflow finished with status ''Succeeded''': "SingleWorkflowRunnerActor workflow finished with status 'Succeeded'."
-  - re: '^Succeeded +: \d|^CPU hours +: [\d.]+(?: \([\d.]+% cached\))?$'
-    by: closing
+  - re: '^Succeeded +: \d'
+    by: script
     example: 'Succeeded   : 12'
 
 signatures:
@@ -82,3 +82,9 @@ signatures:
     re: ' -- (?:Execution is retried|Error is ignored)'
     role: harmless
     example: '[3f/a1b2c3] NOTE: Process `ALIGN (2)` terminated with an error exit status (137) -- Execution is retried (1)'
+
+vocabulary:
+  # The table of processes is printed anew at every change.
+  chatter:
+    re: '^executor > |^\[(?:[0-9a-f]{2}/[0-9a-f]{6}|- +)\] '
+    example: ['executor >  slurm (11)', '[3f/a1b2c3] ALIGN (2) | 1 of 4']

@@ -56,6 +56,7 @@ signatures:
     re: 'Caught signal \S+ on \S+ this job is preempted'
     role: stop
     kind: preempted
+    fatal: likely
     example: 'submitit WARNING (2025-03-04 10:15:02,417) - Caught signal SIGUSR2 on gpu07: this job is preempted.'
   pool-failed:
     phrases:
@@ -67,3 +68,9 @@ signatures:
     final: true
     by: launcher
     summary: A task failed
+
+vocabulary:
+  # The launcher reports on each task, however it ended.
+  chatter:
+    re: '^Launcher: (?:Task|Job) \d'
+    example: 'Launcher: Task 6 done. Exiting.'

@@ -1,0 +1,59 @@
+name: data-tools
+description: Tools that fetch, copy and convert data, such as curl, rsync, CDO, NCO, NCL and IDL
+priority: 11
+always: true
+
+outcome:
+  - re: '^cdo +\w+: +Processed \d'
+    by: closing
+    example: 'cdo    timmean: Processed 4100 values from 1 variable over 12 timesteps [0.10s 30MB]'
+
+signatures:
+  no-internet:
+    phrases:
+      '^curl: \((?:5|6|7|28)\) ': 'curl: (6) Could not resolve host: example.org'
+      '^wget: unable to resolve host': "wget: unable to resolve host address 'example.org'"
+      '^fatal: unable to access ''https?:.*(?:resolve|connect|timed out)': "fatal: unable to access 'https://example.org/a.git/': Could not resolve host"
+    kind: environment
+    fatal: if_last
+    setup: true
+    summary: Something had to be downloaded, and could not be
+    advice: Compute nodes often have no internet. Fetch it on a login node, or set the site's proxy.
+  copy-failed:
+    phrases:
+      '^(?<text>rsync error: .*\(code \d+\))': 'rsync error: some files/attrs were not transferred (code 23) at main.c(1)'
+      '^(?<text>tar: (?:Error is not recoverable|Exiting with failure status).*)': 'tar: Error is not recoverable: exiting now'
+    role: symptom
+    kind: application
+    fatal: if_last
+    summary: Files could not be copied or unpacked
+  climate-tool-error:
+    phrases:
+      '^cdo(?:\(\d+\))? +(?:\w+ )?\(Abort\): ': 'cdo    selname (Abort): No variables selected!'
+      '^nc(?:ks|ra|rcat|ea|es|ecat|ap2|atted|bo|diff|wa|rename|pdq|remap): ERROR ': 'ncks: ERROR nco_xtr_mk() reports user-supplied variable name sst is not in input file'
+    kind: application
+    fatal: likely
+    final: true
+    catch_all: true
+    advice: Compare the command with `ncdump -h` of its input.
+  ncl-error:
+    re: '^fatal:(?<text>(?!\["Execute\.c")[^\s].*)'
+    kind: application
+    fatal: if_last
+    catch_all: true
+    summary: NCL stopped with an error
+    block:
+      frames: '^fatal:.*Error occurred at or near line (?<line>\d+) in file (?<file>\S+)|^fatal:\S'
+      innermost_first: true
+    example: 'fatal:Variable (sst) is undefined'
+    counter_example: 'fatal: not a git repository'
+  idl-error:
+    re: '^% Execution halted at: +(?<function>\S+)(?: +(?<line>\d+) +(?<file>\S+))?'
+    role: symptom
+    kind: application
+    summary: IDL stopped with an error
+    example: '% Execution halted at: REGRID             12 /home/ada/regrid.pro'
+  git-notice:
+    re: '^fatal: (?:[Nn]ot a git repository|detected dubious ownership|No names found)|^Stopping at filesystem boundary'
+    role: harmless
+    example: 'fatal: not a git repository (or any of the parent directories): .git'
