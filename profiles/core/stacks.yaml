@@ -1,14 +1,19 @@
 name: stacks
 description: Which frames of a stack are the program's own, and what the others are doing
-priority: 10
+priority: -10
 always: true
+
+settings:
+  # If one of the last lines before a collective's timeout fits one of these, in lower case, the absent rank may only have been slow.
+  lengthy_work: ['*saving*', '*checkpoint*', '*state dict*', '*serializ*', '*tokeniz*', '*preprocess*', '*generating*', '*building*',
+                 '*downloading*', '*extracting*', 'map*:*%*', 'filter*:*%*']
 
 vocabulary:
   # Matched on a frame's source file, or on its shared library where it has no source.
   library_file:
     re: >-
       (?x)
-      /(?:site|dist)-packages/ | /lib(?:64)?/python\d[\d.]*t?/ | ^<(?:frozen|built-in|template) | ^torch/
+      /(?:site|dist)-packages/ | /lib(?:64)?/python\d[\d.]*t?/ | ^<(?:frozen|built-in|template|string>|eval_with_key) | ^torch/ | \.pyx$ | /torchinductor_
       | ^(?:threading|queue|subprocess|selectors|socket|ssl|runpy|contextlib|(?:multiprocessing|concurrent|asyncio)/\S+)\.py$
       | /bin/(?:torchrun|accelerate|deepspeed|vllm)$
       | ^/(?:usr/)?lib(?:64|exec)?/ | ^/usr/(?:local/(?:lib|cuda|src/conda)|include|src/debug) | ^/opt/(?:cray|rocm|nvidia|intel|amazon)
@@ -48,6 +53,10 @@ vocabulary:
   launcher_frame:
     re: '/distributed/(?:elastic/agent|launcher)/|deepspeed/launcher/|accelerate/commands/|^join \S*torch/multiprocessing/spawn\.py'
     example: '_invoke_run /env/site-packages/torch/distributed/elastic/agent/server/api.py'
+  # Nor is a second thread, or a process that a rank has started.
+  helper_frame:
+    re: '^_bootstrap(?:_inner)? \S*threading\.py|^_worker_loop |/compile_worker/|/multiprocessing/(?:resource_tracker|forkserver|pool)\.py|^_process_worker '
+    example: '_worker_loop /env/site-packages/torch/utils/data/_utils/worker.py'
 
   # A rank in one of these waits for somebody else. Frames inside the outermost one are dropped.
   frame_of_communication:

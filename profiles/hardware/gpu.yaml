@@ -1,37 +1,104 @@
 name: gpu
-description: CUDA, HIP, XLA and other accelerator errors, and the columns of GPU monitors
+description: CUDA, HIP, XLA and other accelerator errors
 priority: 35
 always: true
 
 signatures:
   gpu-ecc:
-    re: '(?<text>uncorrectable (?:ECC|NVLink) error.*|cudaError(?:ECC|Nvlink)Uncorrectable|CUDA_ERROR_(?:ECC|NVLINK)_UNCORRECTABLE|hipErrorECCNotCorrectable|[Dd]ouble[ -]bit ECC error.*|Invalid access of peer GPU memory over nvlink or a hardware error|HW Exception by GPU.*)'
+    phrases:
+      '(?<text>uncorrectable (?:ECC|NVLink) error.*)': 'RuntimeError: CUDA error: uncorrectable ECC error encountered'
+      '(?<text>cudaError(?:ECC|Nvlink)Uncorrectable|CUDA_ERROR_(?:ECC|NVLINK)_UNCORRECTABLE|hipErrorECCNotCorrectable)': 'cuMemcpy: CUDA_ERROR_ECC_UNCORRECTABLE'
+      '(?<text>[Dd]ouble[ -]bit ECC error.*)': 'Double-bit ECC error detected'
+      '(?<text>Invalid access of peer GPU memory over nvlink or a hardware error)': 'CUDA error: Invalid access of peer GPU memory over nvlink or a hardware error'
+      '(?<text>HW Exception by GPU.* reason ?: ?ECC)': 'HW Exception by GPU node-2 (Agent handle: 0x5a) reason :ECC'
     kind: gpu_hardware
     fatal: likely
     hardware: true
     decisive: true
-    example: 'RuntimeError: CUDA error: uncorrectable ECC error encountered'
+  # ROCm says this of every reset that was not for ECC, and such hangs often follow the program to other nodes.
+  amd-gpu-hang:
+    re: '(?<text>HW Exception by GPU(?!.*reason ?: ?ECC).*)'
+    kind: crash
+    fatal: likely
+    final: true
+    summary: An AMD GPU hung and was reset
+    advice: >-
+      Submit the job again. If it hangs on other nodes too, suspect the program or the ROCm version; AMD_SERIALIZE_KERNEL=3 with
+      AMD_LOG_LEVEL=3 shows the kernel.
+    example: 'HW Exception by GPU node-2 (Agent handle: 0x5a) reason :GPU Hang'
+  # The Xids are those for which kernel.yaml excludes a node.
   gpu-lost:
-    re: '(?<text>GPU is lost|GPU has fallen off the bus|Unable to determine the device handle for GPU.*|GPU requires reset|NVRM: Xid \([^)]*\): (?:48|6[24]|7[49]|9[45]|119|120|14\d)\b.*|CUDA[ _](?:error: |ERROR_)system[ _]not[ _](?:yet initialized|READY))'
+    phrases:
+      '(?<text>GPU is lost|GPU has fallen off the bus|GPU requires reset)': 'GPU is lost.  Reboot the system to recover this GPU'
+      '(?<text>Unable to determine the device handle for GPU.*)': 'Unable to determine the device handle for GPU 0000:3B:00.0: Unknown Error'
+      '(?<text>NVRM: Xid \([^)]*\): (?:4[68]|54|6[24]|7[49]|95|109|11[09]|120|136|14[03-9]|15[0568]|16[79]|17[1235]),(?!.*(?i:non-?fatal)).*)':
+        'NVRM: Xid (PCI:0000:3b:00): 145, RLW_RXPIPE Fatal XC0 i0 Link 03'
+      '(?<text>NVRM: Xid \([^)]*\): 154,.* to \w+ \((?!None\)).*)':
+        'NVRM: Xid (PCI:0000:3b:00): 154, GPU recovery action changed from 0x0 (None) to 0x1 (GPU Reset Required)'
+      '(?<text>CUDA[ _](?:error: |ERROR_)system[ _]not[ _](?:yet initialized|READY))': 'RuntimeError: CUDA error: system not yet initialized'
     kind: gpu_hardware
     fatal: if_last
     hardware: true
-    example: 'Unable to determine the device handle for GPU 0000:3B:00.0: Unknown Error'
-  gpu-out-of-memory:
-    re: >-
-      (?<text>(?:CUDA|HIP|XPU|NPU|MPS backend) (?:[Ee]rror: )?out of memory(?:\. Tried to allocate [^.(]*(?:\.\d+\s\w+)?)?|(?:cuda|hip)Error(?:MemoryAllocation|OutOfMemory)|(?:CUDA|HSA_STATUS)_ERROR_OUT_OF_(?:MEMORY|RESOURCES)|ZE_RESULT_ERROR_OUT_OF_DEVICE_MEMORY|CU(?:BLAS|DNN|SOLVER|SPARSE|FFT)_(?:STATUS_)?ALLOC_FAILED|(?i:cuda|hip|gpu|cuMemAlloc)\w*+(?!\.OutOfMemoryError).{0,120}\b[Oo]ut of memory|Failed to CUDA (?:calloc|malloc).*|RESOURCE_EXHAUSTED:.{0,200}(?i:memory|oom|allocat).*|OOM when allocating tensor.*|ResourceExhaustedError\b.*|cupy\.cuda\.memory\.OutOfMemoryError.*|Kokkos.*(?:(?:Cuda|HIP).*failed to allocate|failed to allocate.*"(?:Cuda|HIP|SYCL)).*|Out of (?:GPU|device) memory.*|Out of memory allocating \d+\sbytes of device)
+  gpu-memory-contained:
+    re: '(?<text>NVRM: Xid \([^)]*\): 94,.*|cudaErrorContained|CUDA_ERROR_CONTAINED)'
+    kind: gpu_hardware
+    fatal: if_last
+    action: restart
+    summary: A GPU had a memory error, which it confined to the program
+    advice: Submit the job again. The GPU needs no reset, so its node need not be excluded.
+    example: 'NVRM: Xid (PCI:0000:3b:00): 94, pid=48211, Contained: SM (0x1). RST: No, D-RST: No'
+  # PyTorch held a gibibyte or more that it could not use, and asked for less than ten.
+  gpu-memory-fragmented:
+    re: '(?<text>(?:CUDA|HIP) out of memory\. Tried to allocate (?:[\d.]+ [KM]|\d\.\d+ G)iB(?:\. GPU .*? is free)?).* (?<unused>[1-9][\d.]* GiB) is reserved by PyTorch but unallocated.*(?<variable>PYTORCH_\w*ALLOC_CONF)='
     kind: gpu_oom
     fatal: if_last
-    example: ['torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 3.00 GiB.', "Cuda failure 2 'out of memory'",
-              'cudaMalloc( bytes = 169869312 ) failed with error: out of memory', 'JaxRuntimeError: RESOURCE_EXHAUSTED: Out of memory while trying to allocate 8 bytes']
-  gpu-illegal-access:
-    re: '(?<text>an illegal (?:memory access|instruction) was encountered|unspecified launch failure|CUDA error: misaligned address|cudaError(?:IllegalAddress|LaunchFailure)\b(?!'')|CUDA_ERROR_(?:ILLEGAL_\w+|LAUNCH_FAILED)|Illegal address during kernel execution|Memory access fault by GPU.*|HSA_STATUS_ERROR_(?:MEMORY_APERTURE_VIOLATION|EXCEPTION)|CU(?:BLAS|DNN)_STATUS_EXECUTION_FAILED)'
+    advice: '{unused} were reserved but unused, so try {variable}=expandable_segments:True; otherwise lower the batch size.'
+    example: 'CUDA out of memory. Tried to allocate 2.00 GiB. 11.02 GiB is reserved by PyTorch but unallocated. Try PYTORCH_CUDA_ALLOC_CONF=x'
+    counter_example: 'CUDA out of memory. Tried to allocate 2.00 GiB. 80.50 MiB is reserved by PyTorch but unallocated. Try PYTORCH_CUDA_ALLOC_CONF=x'
+  gpu-out-of-memory:
+    phrases:
+      '(?<text>(?:CUDA|HIP|XPU|NPU|MPS backend) (?:[Ee]rror: )?out of memory(?:\. Tried to allocate [\d.]+ \w+(?:\. GPU .*? is free)?)?)':
+        'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 3.00 GiB.'
+      '(?<text>(?:cuda|hip)Error(?:MemoryAllocation|OutOfMemory)|(?:CUDA|HSA_STATUS)_ERROR_OUT_OF_(?:MEMORY|RESOURCES))': 'cuMemAlloc: CUDA_ERROR_OUT_OF_MEMORY'
+      '(?<text>ZE_RESULT_ERROR_OUT_OF_DEVICE_MEMORY|CU(?:BLAS|DNN|SOLVER|SPARSE|FFT)_(?:STATUS_)?ALLOC_FAILED)': 'CUDA error: CUBLAS_STATUS_ALLOC_FAILED'
+      '(?<text>(?i:cuda|hip|gpu|cuMemAlloc)\w*+(?!\.OutOfMemoryError).{0,120}\b[Oo]ut of memory)': "Cuda failure 2 'out of memory'"
+      '(?<text>Failed to CUDA (?:calloc|malloc).*|cupy\.cuda\.memory\.OutOfMemoryError.*)': 'NCCL WARN Failed to CUDA calloc 10485760 bytes'
+      '(?<text>RESOURCE_EXHAUSTED:.{0,200}(?i:memory|oom|allocat).*)': 'JaxRuntimeError: RESOURCE_EXHAUSTED: Out of memory while trying to allocate 8 bytes'
+      '(?<text>OOM when allocating tensor.*|ResourceExhaustedError\b.*)': 'OOM when allocating tensor with shape[64,512]'
+      '(?<text>Kokkos.*(?:(?:Cuda|HIP).*failed to allocate|failed to allocate.*"(?:Cuda|HIP|SYCL)).*)': 'Kokkos ERROR: Cuda memory space failed to allocate 2 GiB'
+      '(?<text>Out of (?:GPU|device) memory.*|Out of memory allocating \d+ bytes of device)': 'Out of memory allocating 800 bytes of device memory'
+    kind: gpu_oom
+    fatal: if_last
+  amd-illegal-access:
+    phrases:
+      '(?<text>Memory access fault by GPU.*)': 'Memory access fault by GPU node-4 (Agent handle: 0x5a) on address 0x7f00. Reason: Unknown.'
+      '(?<text>HSA_STATUS_ERROR_(?:MEMORY_APERTURE_VIOLATION|MEMORY_FAULT|EXCEPTION|ILLEGAL_INSTRUCTION))': 'Queue aborting with error : HSA_STATUS_ERROR_EXCEPTION'
+      '(?<text>HIP error: (?:an illegal memory access was encountered|unspecified launch failure))': 'RuntimeError: HIP error: unspecified launch failure'
+      '(?<text>hipError(?:IllegalAddress|LaunchFailure))\b(?!'')': 'hipDeviceSynchronize() error( hipErrorIllegalAddress)'
     kind: crash
     fatal: likely
+    final: true
+    summary: A GPU kernel crashed
+    advice: Run it under rocgdb, or with AMD_SERIALIZE_KERNEL=3 and AMD_LOG_LEVEL=3, to find the kernel. If it always hits one node, suspect that GPU.
+  intel-illegal-access:
+    re: '(?<text>(?:Unexpected page fault|Segmentation fault) from GPU at .*)'
+    kind: crash
+    fatal: likely
+    final: true
+    summary: A GPU kernel crashed
+    advice: Compile and link with `-g -O0`, and run it under gdb-oneapi to find the kernel.
+    example: 'FATAL: Unexpected page fault from GPU at 0xff00000000200000, ctx_id: 1 (CCS)'
+  gpu-illegal-access:
+    phrases:
+      '(?<text>an illegal (?:memory access|instruction) was encountered|unspecified launch failure)': 'RuntimeError: CUDA error: an illegal memory access was encountered'
+      '(?<text>CUDA error: misaligned address|Illegal address during kernel execution)': 'RuntimeError: CUDA error: misaligned address'
+      '(?<text>cudaError(?:IllegalAddress|LaunchFailure)\b(?!'')|CUDA_ERROR_(?:ILLEGAL_\w+|LAUNCH_FAILED))': 'cuStreamSynchronize: CUDA_ERROR_ILLEGAL_ADDRESS'
+      '(?<text>CU(?:BLAS|DNN)_STATUS_EXECUTION_FAILED)': 'RuntimeError: cuDNN error: CUDNN_STATUS_EXECUTION_FAILED'
+    kind: crash
+    fatal: likely
+    final: true
     summary: A GPU kernel crashed
     advice: Run it with CUDA_LAUNCH_BLOCKING=1 or compute-sanitizer to find the kernel. If it always hits one node, suspect that GPU.
-    final: true
-    example: 'RuntimeError: CUDA error: an illegal memory access was encountered'
   gpu-assertion:
     re: '(?<text>device-side assert triggered|thread: \[[\d,]+\] Assertion .* failed)'
     kind: application
@@ -40,22 +107,88 @@ signatures:
     advice: Most often an index or a label is out of range. CUDA_LAUNCH_BLOCKING=1 shows where.
     final: true
     example: 'RuntimeError: CUDA error: device-side assert triggered'
+  gpu-ipc:
+    phrases:
+      '(?<text>(?:cu|cuda|hip)IpcOpenMemHandle\b.{0,80}(?i:invalid).*)': '(GTL DEBUG: 3) cuIpcOpenMemHandle: invalid argument, CUDA_ERROR_INVALID_VALUE, line no 360'
+      '(?<text>hsa_amd_ipc_memory_attach\b.{0,80}HSA_STATUS_ERROR.*)': '(GTL DEBUG: 1) hsa_amd_ipc_memory_attach: HSA_STATUS_ERROR_INVALID_ARGUMENT'
+    kind: environment
+    fatal: if_last
+    summary: Ranks could not open each other's GPU memory
+    advice: >-
+      Let each task see all GPUs of its node: ask for `--gpus-per-node` with `--gpu-bind=none` instead of `--gpus-per-task`, and choose
+      the GPU by local rank. With Cray MPICH, MPICH_GPU_IPC_ENABLED=0 also works, but is slower.
+  amd-gpu-hidden:
+    re: '(?<text>No HIP GPUs are available|hipErrorNoDevice|no ROCm-capable device is detected)'
+    kind: environment
+    fatal: if_last
+    summary: The program saw no GPU
+    advice: >-
+      Check that the job asks for GPUs. Set only one of ROCR_VISIBLE_DEVICES, HIP_VISIBLE_DEVICES and CUDA_VISIBLE_DEVICES, since the
+      latter two count within what the first leaves.
+    example: 'RuntimeError: No HIP GPUs are available'
+  amd-gpu-code:
+    re: '(?<text>hipErrorNoBinaryForGpu.*|HIP error: (?:invalid device function|no kernel image is available).*)'
+    kind: environment
+    fatal: if_last
+    summary: The program was not built for this GPU
+    advice: Build it for the architecture that `rocminfo` names on the node, such as `--offload-arch=gfx90a`.
+    example: 'hipErrorNoBinaryForGpu: Unable to find code object for all current devices!'
+  miopen-cache:
+    re: '(?<text>MIOpen.{0,200}(?:Cannot open database file|database is locked|disk I/O error|readonly database|database disk image is malformed).*)'
+    kind: environment
+    fatal: if_last
+    summary: MIOpen could not use its kernel cache
+    advice: Set MIOPEN_USER_DB_PATH and MIOPEN_CUSTOM_CACHE_DIR to a directory of the job's own on each node, such as /tmp/miopen-$SLURM_JOB_ID.
+    example: 'MIOpen Error: sqlite_db.cpp:220: Internal error while accessing SQLite database: disk I/O error'
+  gpu-hidden:
+    phrases:
+      '(?<text>no CUDA-capable device is detected|No CUDA GPUs are available|CUDA_ERROR_NO_DEVICE)': 'RuntimeError: No CUDA GPUs are available'
+      '(?<text>Found no NVIDIA driver.*|only supported with GPUs, no GPUs found)': 'RuntimeError: Found no NVIDIA driver on your system.'
+      '(?<text>torch\.cuda\.is_available\(\) is False)': 'Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False.'
+    kind: environment
+    fatal: if_last
+    summary: The program saw no GPU
+    advice: Check that the job asks for GPUs (`--gpus`) in a partition that has them, and that a container is given them (`--nv`).
+  gpu-code:
+    phrases:
+      '(?<text>no kernel image is available.*|CUDA_ERROR_NO_BINARY_FOR_GPU)': 'CUDA error: no kernel image is available for execution on the device'
+      '(?<text>only supports Ampere GPUs.*)': 'RuntimeError: FlashAttention only supports Ampere GPUs or newer.'
+    kind: environment
+    fatal: if_last
+    summary: The program was not built for this GPU
+    advice: Ask for a GPU type that this build supports (`--constraint` or `--gpus=TYPE:N`), or install a build for this card's compute capability.
   gpu-unusable:
-    re: >-
-      (?<text>no CUDA-capable device is detected|No (?:CUDA|HIP) GPUs are available|Found no NVIDIA driver.*|CUDA driver version is insufficient.*|NVIDIA driver on your system is too old|no kernel image is available.*|CUDA_ERROR_NO_(?:DEVICE|BINARY_FOR_GPU)|hipErrorNo(?:Device|BinaryForGpu)|Torch not compiled with CUDA.*|PTX was compiled with an unsupported.*|Driver/library version mismatch|unsupported display driver.*|CUDA_HOME (?:environment variable is not set|does not exist).*|CUDA-capable device(?:\(s\)|s) (?:is/)?are busy or unavailable|CUDA unknown error -.*|CUDA driver initialization failed.*|torch\.cuda\.is_available\(\) is False|only supported with GPUs, no GPUs found|only supports Ampere GPUs.*)
+    phrases:
+      '(?<text>CUDA driver version is insufficient.*|NVIDIA driver on your system is too old)': 'CUDA driver version is insufficient for CUDA runtime version'
+      '(?<text>PTX was compiled with an unsupported.*|unsupported display driver.*)': 'the provided PTX was compiled with an unsupported toolchain.'
+      '(?<text>Driver/library version mismatch|(?:Torch n|N)ot compiled with CUDA.*)': 'AssertionError: Torch not compiled with CUDA enabled'
+      '(?<text>CUDA_HOME (?:environment variable is not set|does not exist).*)': 'OSError: CUDA_HOME environment variable is not set.'
+      '(?<text>CUDA-capable device(?:\(s\)|s) (?:is/)?are busy or unavailable)': 'CUDA error: all CUDA-capable devices are busy or unavailable'
+      '(?<text>CUDA unknown error -.*|CUDA driver initialization failed.*)': 'RuntimeError: CUDA driver initialization failed, you might not have a CUDA gpu.'
     kind: environment
     fatal: if_last
     summary: The program could not use a GPU
-    advice: Check that the job asks for GPUs, and that the program's CUDA version fits the driver and the card.
-    example: 'RuntimeError: No CUDA GPUs are available'
+    advice: Check that the job asks for GPUs, and that the program is built for a CUDA version that the node's driver supports.
   gpu-ordinal:
-    re: '(?<text>invalid device ordinal|Duplicate GPU detected.*)'
+    re: '(?<text>invalid device ordinal)'
     kind: launch
     fatal: if_last
     action: fix
-    summary: The ranks do not match the GPUs
-    advice: Start one rank for each GPU that the job has, and check how they are bound.
+    summary: A rank asked for a GPU that it cannot see
+    advice: >-
+      Under `--gpus-per-task` each task sees only its own GPU, as device 0. Ask for `--gpus-per-node` if the program chooses its GPU by
+      local rank, and start no more ranks on a node than it has GPUs.
     example: 'RuntimeError: CUDA error: invalid device ordinal'
+  gpu-shared:
+    re: '(?<text>Duplicate GPU detected.*)'
+    kind: launch
+    fatal: if_last
+    action: fix
+    summary: Two ranks chose the same GPU
+    advice: >-
+      Give each rank its own GPU in one way only: by its local rank (`torch.cuda.set_device`), or by CUDA_VISIBLE_DEVICES. Start no more
+      ranks on a node than it has GPUs.
+    example: 'NCCL WARN Duplicate GPU detected : rank 0 and rank 1 both on CUDA device 3b000'
   gpu-runtime:
     re: '^(?<text>Accelerator Fatal Error: .*|FATAL ERROR: data in .* clause .*|GPUassert: .*)'
     kind: application
@@ -70,48 +203,6 @@ signatures:
     summary: JAX's processes lost each other
     example: 'DEADLINE_EXCEEDED: Barrier timed out. Id: PjRT_Client_Connect'
   gpu-noise:
-    re: 'Unable to register cu\w+ factory|Could not (?:load dynamic library|find (?:TensorRT|cuda drivers))|failed call to cuInit|amdgpu\.ids: No such file|Search for `cudaError|CUDA kernel errors might be|Unable to initialize backend ''(?:tpu|rocm)'
+    re: 'NVRM: Xid .*(?i:non-?fatal)|Unable to register cu\w+ factory|Could not (?:load dynamic library|find (?:TensorRT|cuda drivers))|failed call to cuInit|amdgpu\.ids: No such file|Search for `cudaError|CUDA kernel errors might be|Unable to initialize backend ''(?:tpu|rocm)'
     role: harmless
     example: 'E external/xla/cuda_dnn.cc:9261] Unable to register cuDNN factory'
-
-vocabulary:
-  gpu_column_time: {re: '^(?:time_?stamp|time|date(?:[ _]?time)?|ts|epoch)$', ignorecase: true, example: timestamp}
-  gpu_column_index: {re: '^(?:(?:gpu[ ._]?)?(?:index|idx|id)|gpu|device)$', ignorecase: true, example: gpu_index}
-  gpu_column_uuid: {re: '^(?:gpu[ ._]?)?uuid$', ignorecase: true, example: uuid}
-  gpu_column_bus: {re: '^(?:pci|gpu)[ ._]bus[ ._]?id$', ignorecase: true, example: pci.bus_id}
-  gpu_column_utilization:
-    re: '^(?:util(?:i[sz]ation)?[ ._]gpu|gpu[ ._]?(?:util(?:i[sz]ation)?|use)|util(?:i[sz]ation)?|gfx)(?:[ _]*(?:[\[(].*|pct|percent|%))?$'
-    ignorecase: true
-    example: ['utilization.gpu [%]', GPU use (%)]
-  gpu_column_memory:
-    re: '^(?:mem(?:ory)?[ ._]used|used[ ._]mem(?:ory)?|vram[ _](?:total )?used)'
-    ignorecase: true
-    example: ['memory.used [MiB]', VRAM Total Used Memory (B)]
-  gpu_column_power:
-    re: '^(?:power(?:[ ._](?:draw|usage)(?:\.\w+)?)?(?:[ _]*(?:[\[(].*|w))?$|.*graphics package power)'
-    ignorecase: true
-    example: 'power.draw [W]'
-  gpu_column_temperature:
-    re: '^(?:temp(?:erature)?(?:[ ._]gpu)?(?:[ _]*(?:[\[(].{1,3}[\])]|c))?$|gpu[ ._]temp|hotspot_temp|temperature \(sensor junction)'
-    ignorecase: true
-    example: temperature.gpu
-    counter_example: [temperature.gpu.tlimit, temperature.memory]
-  gpu_column_reasons: {re: '^clocks[ _](?:event|throttle)[ _]reasons[ ._]active', ignorecase: true, example: clocks_event_reasons.active}
-  gpu_column_hardware_slowdown: {re: '^clocks_(?:event|throttle)_reasons\.hw_slowdown', ignorecase: true, example: clocks_event_reasons.hw_slowdown}
-  gpu_column_thermal_slowdown: {re: '^clocks_(?:event|throttle)_reasons\.[sh]w_thermal', ignorecase: true, example: clocks_event_reasons.sw_thermal_slowdown}
-  gpu_column_ecc:
-    re: '^(?:ecc[ ._]errors[ ._]uncorrected[ ._](?:volatile|aggregate)[ ._]total|double_bit_ecc)'
-    ignorecase: true
-    example: ecc.errors.uncorrected.volatile.total
-  gpu_column_remap_failure: {re: '^remapped_rows\.failure', ignorecase: true, example: remapped_rows.failure}
-  gpu_lost:
-    re: '\[Unknown Error\]|GPU is lost|GPU requires reset|Unable to determine the device handle'
-    ignorecase: true
-    example: '2025/03/04 10:15:02.421, 1, [GPU requires reset]'
-  gpu_monitor_failure:
-    re: 'is not a valid field|No devices were found|Failed to initialize NVML|NVIDIA-SMI has failed|command not found'
-    example: 'Field "x" is not a valid field to query.'
-  dcgm_software_test:
-    re: 'Denylist|Blacklist|Library|Permissions|Persistence|Environment|Graphics Processes|^software$'
-    ignorecase: true
-    example: Persistence Mode

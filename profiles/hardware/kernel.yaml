@@ -221,7 +221,3 @@ vocabulary:
   kernel_log_failure:
     re: '^dmesg: |dmesg: (?:command )?not found'
     example: 'dmesg: read kernel buffer failed: Operation not permitted'
-  dcgm_hardware_check:
-    re: 'Page Retirement|Row Remap|Inforom|Fabric Manager|SRAM Threshold'
-    ignorecase: true
-    example: 'Page Retirement/Row Remap: GPU 0 had uncorrectable memory errors'

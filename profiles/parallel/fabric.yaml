@@ -17,15 +17,73 @@ signatures:
     advice: Raise the limit with `ulimit -l unlimited`; in Slurm, `--propagate=NONE` keeps the login node's limit from applying.
     example: 'ib_iface.c:1035 UCX  ERROR ibv_create_cq(cqe=4096) failed: Cannot allocate memory'
   slingshot-resources:
-    re: '<warn> (?<node>[\w.-]+): .*\[Fatal\] (?<text>.*)'
+    phrases:
+      '<warn> (?:(?<node>[\w.-]+): )?.*\[Fatal\] (?<text>.*\bLE\b.*)':
+        'libfabric:1:1700000000::cxi:core:cxip_ux_onload_cb():1<warn> nid17: RXC (0x1a:3) PtlTE 99:[Fatal] LE resources not recovered during flow control.'
+      '<warn> (?:(?<node>[\w.-]+): )?.*(?<text>Flow control triggered due to failure to append LE.*)':
+        'libfabric:1:1700000000:cxi:core:cxip_ux_onload_cb():1<warn> RXC (0x1a:3:0): Flow control triggered due to failure to append LE.'
     kind: network
     fatal: likely
     action: fix
-    summary: The Slingshot interface ran out of resources
-    advice: Set FI_CXI_RX_MATCH_MODE=hybrid, or send fewer unexpected messages at once.
-    example: 'libfabric:1:1700000000::cxi:core:cxip_ux_onload_cb():1<warn> nid17: RXC (0x1a:3) PtlTE 99:[Fatal] LE resources not recovered during flow control.'
+    summary: The Slingshot interface ran out of entries for matching messages
+    advice: Set FI_CXI_RX_MATCH_MODE=hybrid (or software), or send fewer unexpected messages at once.
+  slingshot-queue:
+    re: '(?:<warn> (?<node>[\w.-]+): )?(?<text>Cassini Event Queue overflow detected)'
+    kind: network
+    fatal: likely
+    action: fix
+    summary: The Slingshot interface could not keep up with its messages
+    advice: Set FI_CXI_DEFAULT_CQ_SIZE=131072, FI_CXI_OFLOW_BUF_SIZE=8388608 and FI_CXI_CQ_FILL_PERCENT=20, and raise the first if it recurs.
+    example: 'libfabric:1:1700000000::cxi:core:cxip_cq_eq_progress():531<warn> nid17: Cassini Event Queue overflow detected.'
+  slingshot-stalled:
+    re: 'OFI is failing to make progress on .*completion queue exhaustion'
+    role: precursor
+    kind: network
+    fatal: never
+    action: fix
+    explains: [hang, time_limit, cancelled]
+    summary: MPI stalled, probably on a full completion queue
+    advice: Raise FI_CXI_DEFAULT_CQ_SIZE, or keep fewer receives outstanding at once.
+    example: 'MPICH WARNING: OFI is failing to make progress on posting a receive. MPICH suspects a hang due to completion queue exhaustion.'
+  # A fatal send error is marked only by its doubled colon. The process aborts after either.
+  slingshot-fatal:
+    phrases:
+      '<warn> (?:(?<node>[\w.-]+): )?RXC .*\[Fatal\] (?<text>.*)':
+        'libfabric:1:1700000000::cxi:core:cxip_recv_cb():1<warn> nid17: RXC (0x1a:3) PtlTE 99:[Fatal] Unexpected event PUT, rc = CANCELED'
+      '<warn> (?:(?<node>[\w.-]+): )?TXC \([^)]*\):: (?<text>.*)':
+        'libfabric:1:1700000000::cxi:core:cxip_send_eager_cb():1<warn> nid17: TXC (0x1a:3):: Unexpected event type'
+    kind: network
+    fatal: likely
+    summary: The Slingshot interface had a fatal error
+  slingshot-gpu-copy:
+    re: '(?<text>cxil_map: write error)'
+    kind: network
+    fatal: if_last
+    action: fix
+    summary: The Slingshot interface could not register memory
+    advice: With GPU-aware MPI, set FI_CXI_SAFE_DEVMEM_COPY_THRESHOLD=0. If it remains, tell your support desk.
+    example: 'cxil_map: write error'
+  slingshot-vni:
+    phrases:
+      '(?<text>Error configuring interconnect)': 'srun: error: task 0 launch failed: Error configuring interconnect'
+      '(?<text>No VNIs available.*)': 'start failed on x1c0s0b0n0: No VNIs available in internal allocator'
+    kind: launch
+    fatal: if_last
+    victim: true
+    action: fix
+    summary: The step got no Slingshot resources
+    advice: Run fewer steps at once on each node, or start those that need no network with `srun --network=no_vni` (`mpiexec --no-vni` under PALS).
+  slingshot-domain:
+    re: '(?<text>OFI (?:fi_open )?domain (?:open )?failed.*(?:Function not implemented|Operation not permitted).*|\bVNI_NOT_FOUND\b.*)'
+    kind: launch
+    fatal: if_last
+    victim: true
+    action: fix
+    summary: The step had no Slingshot VNI to communicate in
+    advice: Pass `--network=single_node_vni` to srun for a step on one node, or `--network=job_vni` if several steps talk to each other.
+    example: 'create_vni_context(1300): OFI fi_open domain failed (ofi_init.c:1300:create_vni_context:Function not implemented)'
   fabric-start:
-    re: '(?<text>OFI (?:addrinfo\(\)|fi_getinfo\(\)|(?:fi_open )?domain|EP enable|endpoint|get address vector map|fi_\w+) (?:open )?failed.*|Error configuring interconnect|PSM\d? (?:was unable to open an endpoint|can''t open hfi unit).*|Failed to create UCP worker)'
+    re: '(?<text>OFI (?:addrinfo\(\)|fi_getinfo\(\)|(?:fi_open )?domain|EP enable|endpoint|get address vector map|fi_\w+) (?:open )?failed.*|PSM\d? (?:was unable to open an endpoint|can''t open hfi unit).*|Failed to create UCP worker)'
     kind: launch
     fatal: if_last
     victim: true

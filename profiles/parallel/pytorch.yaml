@@ -11,6 +11,11 @@ fields:
     re: 'NCCL INFO .* n[Rr]anks (\d+) .*Init COMPLETE'
     keep: max
     example: 'gpu07:1:2 [5] NCCL INFO comm 0x1 rank 13 nranks 64 cudaDev 5 busId 3b000 - Init COMPLETE'
+  gloo_peers:
+    re: '^\[Gloo\] Rank \d+ is connected to (\d+) peer ranks\. Expected [a-z ]+: \d+$'
+    keep: max
+    example: '[Gloo] Rank 1 is connected to 3 peer ranks. Expected number of connected peer ranks is : 3'
+    counter_example: '[Gloo] Rank [Gloo] Rank 02 is connected to  is connected to 22 peer ranks.'
   communicator_nodes:
     re: 'NCCL INFO comm .* nNodes (\d+)'
     keep: max
@@ -34,18 +39,45 @@ waits:
     re: 'Rank (?<rank>\d+)\] Watchdog caught collective operation timeout: WorkNCCL\((?:SeqNum=(?<sequence>\d+), )?OpType=(?<operation>\w+).*ran for (?<seconds>\d+) milli'
     scale: {seconds: 0.001}
     example: '[Rank 5] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=9120, OpType=ALLREDUCE, Timeout(ms)=600000) ran for 600041 milliseconds'
+  # Gloo counts nothing. The first rank to give up closes the connections of the others that were waiting.
+  gloo:
+    re: 'gloo/.*\] (?:Timed out waiting (?<seconds>\d+)ms for \w+ operation|(?:Read error .*)?Connection (?:closed|reset) by peer)'
+    scale: {seconds: 0.001}
+    example: 'RuntimeError: [gloo/transport/tcp/unbound_buffer.cc:78] Timed out waiting 25000ms for recv operation to complete'
   status:
     re: '\[PG (?:ID \d+ PG GUID )?(?<group>\d+)[^\]]*Rank (?<rank>\d+)\] .*[Ll]ast enqueued (?:NCCL )?work: (?<enqueued>-?\d+),.* last completed (?:NCCL )?work: (?<completed>-?\d+)'
     example: '[PG ID 0 PG GUID 0(default_pg) Rank 5]  failure detected by watchdog at work sequence id: 9120 PG status: last enqueued work: 9122, last completed work: 9119'
 
 signatures:
   collective-timeout:
-    re: 'Watchdog caught collective operation timeout: WorkNCCL\((?:SeqNum=\d+, )?OpType=(?<text>\w+)|Received a (?:global )?(?:dump signal|timeout) |Observed flight recorder dump signal|Timed out waiting \d+ms for (?<text>\w+) operation|monitoredBarrier in \d+ ms'
+    phrases:
+      'Watchdog caught collective operation timeout: WorkNCCL\((?:SeqNum=\d+, )?OpType=(?<text>\w+)':
+        '[Rank 5] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=9120, OpType=ALLREDUCE, Timeout(ms)=600000) ran for 600041 milliseconds'
+      'Received a (?:global )?(?:dump signal|timeout) |Observed flight recorder dump signal': 'Received a global dump signal from rank 6'
     role: stop
     kind: hang
     summary: A collective operation timed out
-    advice: The ranks that report this were waiting. TORCH_NCCL_TRACE_BUFFER_SIZE=2000 or `runhealth guard` shows for whom; a longer timeout seldom helps.
-    example: '[Rank 5] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=9120, OpType=ALLREDUCE, Timeout(ms)=600000) ran for 600041 milliseconds'
+    advice: >-
+      The ranks that report this were waiting. Run it under `runhealth guard`, which takes every rank's stack and turns on PyTorch's
+      flight recorder, to see for whom.
+  gloo-timeout:
+    phrases:
+      '(?<text>Timed out waiting \d+ms for \w+ operation)': 'RuntimeError: [unbound_buffer.cc:78] Timed out waiting 25000ms for recv operation to complete'
+      '(?<text>Ranks? [\d, ]+ failed to pass monitoredBarrier in \d+ ms)': 'RuntimeError: [Rank 0]: Ranks 1 failed to pass monitoredBarrier in 2000 ms'
+    role: stop
+    kind: hang
+    summary: A collective operation timed out
+    advice: The ranks that report this were waiting. Run it under `runhealth guard`, which takes every rank's stack, to see for whom.
+  collective-mismatch:
+    phrases:
+      '(?<text>op\.preamble\.length <= op\.nbytes.*)': 'gloo::EnforceNotMet: op.preamble.length <= op.nbytes. 196 vs 4'
+      '(?<text>Detected mismatch between collectives on ranks.*)': 'RuntimeError: Detected mismatch between collectives on ranks. Rank 1 is running collective: BARRIER'
+    kind: application
+    fatal: likely
+    summary: The ranks issued different collectives
+    advice: >-
+      Every rank must call the same collectives in the same order, so look for one that only some ranks reach.
+      TORCH_DISTRIBUTED_DEBUG=DETAIL names both calls.
   watchdog-stuck:
     re: '(?<text>watchdog got stuck for \d+ seconds)|Heartbeat monitor timed out'
     role: stop
@@ -65,6 +97,16 @@ signatures:
     action: restart
     advice: Choose a port from the job id, such as MASTER_PORT=$((20000 + SLURM_JOB_ID % 10000)).
     example: 'torch.distributed.DistNetworkError: The server socket has failed to listen. name: EADDRINUSE'
+  rendezvous-stale:
+    re: '(?<text>Timed out initializing process group in store based barrier.*world_size=(?<total>\d+), (?:worker_count|num_workers_joined)=(?!\k<total>\b)\d+)'
+    kind: launch
+    fatal: if_last
+    victim: true
+    summary: The number of ranks that joined was not the world size
+    advice: >-
+      If more joined than expected, the store is left from an earlier start: remove the file of `init_method=file://`, or give each
+      start a new one. If fewer did, check that every task started.
+    example: 'RuntimeError: Timed out initializing process group in store based barrier on rank: 0, for key: k (world_size=4, worker_count=8, timeout=0:30:00)'
   rendezvous:
     re: >-
       (?<text>Timed out after \d+\sseconds waiting for clients.*|Timed out initializing process group.*|The client socket has (?:timed out|failed to connect to any).*|RendezvousTimeoutError(?::.*|$)|Error initializing torch\.distributed using.*|Bootstrap : no socket interface found|Unable to find address for.*|Gloo connectFullMesh failed.*|is setting up NCCL communicator and retrieving ncclUniqueId.*[Tt]imeout|Failed to connect to client mesh master.*|DistStoreError:.*[Tt]ime.*|RuntimeError: (?:Socket Timeout|connect\(\) timed out).*)
@@ -74,8 +116,18 @@ signatures:
     summary: The ranks did not find each other
     advice: Check MASTER_ADDR, the number of nodes and ranks, and that every task started.
     example: 'torch.distributed.DistStoreError: Timed out after 601 seconds waiting for clients. 1/4 clients joined.'
+  # The adapter itself reports these, so its node is the suspect.
+  nccl-adapter:
+    re: '(?:(?<node>[\w.-]+):\d+:\d+ \[\d+\] .*)?NCCL WARN NET/IB ?: (?:\S+ )?(?:Got )?async (?:fatal event(?: on \w+ \([^)]*\))?|(?:error )?event) ?: ?(?<text>(?!port active|client reregistration|communication established|(?:[LG]ID|P_Key|SM) (?:table )?change|last WQE|path migrated|send queue drained|SRQ limit).+)'
+    kind: network
+    fatal: if_last
+    explains: [hang, lost-peer, nccl-link, nccl-failure]
+    summary: An InfiniBand adapter reported an error
+    example: ['gpu07:4:5 [0] transport/net_ib.cc:203 NCCL WARN NET/IB : mlx5_0:1 async fatal event on QP (0x55): local access violation work queue error',
+              'gpu07:4:5 [0] transport/net_ib.cc:115 NCCL WARN NET/IB : Got async event : port error']
+    counter_example: 'gpu07:4:5 [0] transport/net_ib.cc:115 NCCL WARN NET/IB : mlx5_0:1 Got async event : port active'
   nccl-link:
-    re: '(?:(?<node>[\w.-]+):\d+:\d+ \[\d+\] .*)?NCCL WARN NET/(?:IB|OFI) ?:? (?:Got completion from peer (?<peer>[\w.-]+)<\d+> with (?<text>(?:error |status=)\S+?)[, ]|.*Got (?:async (?:fatal|error) event|completion with error)|Request \S+ completed with error)'
+    re: '(?:(?<node>[\w.-]+):\d+:\d+ \[\d+\] .*)?NCCL WARN NET/(?:IB|OFI) ?:? (?:Got completion from peer (?<peer>[\w.-]+)<\d+> with (?<text>(?:error |status=)\S+?)[, ]|.*Got completion with error|Request \S+ completed with error)'
     kind: network
     fatal: if_last
     victim: true
@@ -95,6 +147,15 @@ signatures:
     summary: A PyTorch extension could not be compiled
     advice: Load the compiler and the CUDA toolkit that PyTorch was built with, or build the extension before the job.
     example: "RuntimeError: Error building extension 'fused_adam'"
+  gloo-lost-peer:
+    re: 'gloo/.*\] (?:Read error \S+ )?(?<text>Connection (?:closed|reset) by peer)'
+    role: symptom
+    kind: network
+    fatal: if_last
+    victim: true
+    summary: Ranks lost a peer
+    advice: The peer usually died first; look for its own message. Otherwise submit the job again.
+    example: 'RuntimeError: [gloo/transport/tcp/pair.cc:534] Connection closed by peer [10.2.0.9]:41877'
   # NCCL says "network error" whenever a peer is gone, whatever it died of.
   lost-peer:
     re: >-

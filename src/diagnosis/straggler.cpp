@@ -1,5 +1,6 @@
 #include "runhealth/diagnosis/straggler.hpp"
 #include "runhealth/base/text.hpp"
+#include "runhealth/diagnosis/timeouts.hpp"
 #include "runhealth/measures/collectives.hpp"
 #include "runhealth/measures/incidents.hpp"
 #include "runhealth/measures/stack_groups.hpp"
@@ -139,64 +140,13 @@ void find_common_place(Straggler& straggler, const std::vector<RankGroup>& group
     }
 }
 
-/// Those who report a timeout were waiting. The suspect never issued the operation, or says nothing.
-bool find_absent_rank(Straggler& straggler, const Run& run) {
-    const auto& waits = run.last().waits;
-    RankSet waiting;
-    const Wait* first = nullptr;
-    for (const Wait& wait : waits) {
-        if (wait.timed_out_at) {
-            waiting.insert(wait.line.rank.value_or(-1));
-            first = first == nullptr || wait.line.line < first->line.line ? &wait : first;
-        }
+bool find_in_timeouts(Straggler& straggler, const Run& run) {
+    auto absentee = find_absentee(run);
+    if (absentee) {
+        straggler.suspects.ranks = absentee->ranks;
+        straggler.doing = std::move(absentee->doing);
     }
-    if (first == nullptr) {
-        return false;
-    }
-    const auto others = fmt::format(", which {} waited for", counted(waiting.size(), "rank"));
-    const auto operation =
-        fmt::format("{} number {}", first->operation.empty() ? "operation" : first->operation,
-                    format_number(first->timed_out_at.value_or(0)));
-
-    // Counters are kept for each group, and only those of the group that timed out can be compared.
-    const auto stuck = std::ranges::find_if(
-        waits, [&](const Wait& wait) { return wait.enqueued && wait.line.rank == first->line.rank; });
-    RankSet behind;
-    std::map<std::string, RankSet> by_operation;
-    for (const Wait& wait : waits) {
-        const int rank = wait.line.rank.value_or(-1);
-        if (wait.enqueued && wait.enqueued < first->timed_out_at && !waiting.contains(rank) &&
-            (stuck == waits.end() || stuck->group == wait.group)) {
-            behind.insert(rank);
-        } else if (wait.timed_out_at == first->timed_out_at) {
-            by_operation[wait.operation].insert(rank);
-        }
-    }
-    const auto rarest =
-        std::ranges::min_element(by_operation, {}, [](const auto& entry) { return entry.second.size(); });
-    const RankSet diverged = by_operation.size() > 1 ? rarest->second : RankSet{};
-    RankSet silent;
-    const double stated = run.number("ranks").value_or(0);
-    const int world = std::max(static_cast<int>(std::clamp(stated, 0.0, double{RankSet::k_limit})),
-                               waiting.empty() ? 0 : waiting.list().back() + 1);
-    for (int rank = 0; rank < world; ++rank) {
-        silent.insert(waiting.contains(rank) ? -1 : rank);
-    }
-    // If many are silent they were killed before their own timers ran out, or their output is filtered.
-    const auto is_minority = [&](const RankSet& ranks) {
-        return !ranks.empty() && ranks.size() * 3 <= std::max<std::size_t>(waiting.size(), 3);
-    };
-    if (!behind.empty()) {
-        straggler.suspects.ranks = behind;
-        straggler.doing = "never issued " + operation + others;
-    } else if (is_minority(diverged) && waiting.size() > 2) {
-        straggler.suspects.ranks = diverged;
-        straggler.doing = fmt::format("issued {} where the others issued another operation", rarest->first);
-    } else if (is_minority(silent)) {
-        straggler.suspects.ranks = silent;
-        straggler.doing = "reported no timeout and so probably never reached " + operation + others;
-    }
-    return !straggler.suspects.ranks.empty();
+    return absentee.has_value();
 }
 
 bool find_idle_gpu(Straggler& straggler, const Run& run) {
@@ -237,7 +187,7 @@ std::optional<Straggler> find_straggler(const Run& run) {
     const bool has_odd_worker = has_odd_stack && !groups.front().waiting;
     if (!has_odd_worker &&
         (find_blocked_in_filesystem(straggler, run.side.processes) ||
-         find_in_flight_records(straggler, collective) || find_absent_rank(straggler, run))) {
+         find_in_flight_records(straggler, collective) || find_in_timeouts(straggler, run))) {
         const auto seen = std::ranges::find_if(run.side.processes, [&](const Process& process) {
             return straggler.suspects.ranks.contains(process.rank) && process.stack.has_own_code;
         });
@@ -248,6 +198,9 @@ std::optional<Straggler> find_straggler(const Run& run) {
         blame_odd_groups(straggler, groups);
     } else if (!find_idle_gpu(straggler, run)) {
         find_common_place(straggler, groups, collective);
+    }
+    if (straggler.advice.empty() && !straggler.suspects.ranks.empty()) {
+        straggler.advice = advice_on_lengthy_work(run, straggler.suspects.ranks);
     }
     return straggler.doing.empty() ? std::nullopt : std::optional{straggler};
 }

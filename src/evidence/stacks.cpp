@@ -11,11 +11,6 @@ constexpr std::size_t k_frames_kept = 24;
 
 using ShownFrames = std::span<const ShownFrame>;
 
-/// The vocabulary sees a frame as its function, a blank and its file.
-bool frame_is(std::string_view word, const Frame& frame, const RuleSet& rules) {
-    return rules.says(word, frame.function + ' ' + frame.file);
-}
-
 template <typename Test>
 std::size_t count_before(ShownFrames frames, const Test& test) {
     return static_cast<std::size_t>(std::ranges::find_if(frames, test, &ShownFrame::frame) - frames.begin());
@@ -46,6 +41,10 @@ std::pair<Activity, const ShownFrame*> activity_in(ShownFrames within, Language 
 }
 
 } // namespace
+
+bool frame_is(std::string_view word, const Frame& frame, const RuleSet& rules) {
+    return rules.says(word, frame.function + ' ' + frame.file);
+}
 
 bool is_own_code(const Frame& frame, const RuleSet& rules) {
     return !rules.says("library_file", frame.file) && !rules.says("library_function", frame.function);

@@ -17,7 +17,12 @@ Time in_year(Time time, date::year year) {
     return date::sys_days{year / day.month() / day.day()} + (time - midnight);
 }
 
-/// The same day and time of day in the year that brings it closest to `near`.
+std::size_t writer_of(const Stamp& stamp) {
+    return static_cast<std::size_t>(stamp.layout) * 2 + (stamp.zoned ? 1 : 0);
+}
+
+} // namespace
+
 Time in_nearest_year(Time time, Time near) {
     constexpr auto k_half_year = date::days{183};
     const auto year = year_of(near);
@@ -27,12 +32,6 @@ Time in_nearest_year(Time time, Time near) {
     }
     return in_year(time, moved < near ? year + date::years{1} : year - date::years{1});
 }
-
-std::size_t writer_of(const Stamp& stamp) {
-    return static_cast<std::size_t>(stamp.layout) * 2 + (stamp.zoned ? 1 : 0);
-}
-
-} // namespace
 
 Clock::Clock(Time written_by, std::optional<Millis> zone) : m_written_by(written_by) {
     if (zone) {

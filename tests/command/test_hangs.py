@@ -126,6 +126,79 @@ class Stacks(Diag):
         self.assertEqual(self.judge()["problems"], ["no stacks: gdb is missing (n[1-3])"])
 
 
+class FaultHandler(Diag):
+    WAITING = [(f"{TORCH}/distributed/distributed_c10d.py", 2806, "all_reduce"),
+               (f"{TORCH}/distributed/c10d_logger.py", 81, "wrapper"), ("/w/train.py", 31, "<module>")]
+    STUCK = [("/w/train.py", 15, "fetch_shard"), ("/w/train.py", 27, "<module>")]
+    AGENT = [(f"{TORCH}/distributed/elastic/agent/server/api.py", 923, "_invoke_run")]
+
+    def dump(self, label, thread, frames):
+        lines = ["Fatal Python error: Aborted", "", f"Current thread 0x00007f{thread:04x}740 (most recent call first):"]
+        lines += [f'  File "{file}", line {line} in {function}' for file, line, function in frames] + [""]
+        return "".join(f"{label}: {line}\n" for line in lines)
+
+    def under_torchrun(self):
+        ranks = [self.dump(rank // 2, rank, self.STUCK if rank == 3 else self.WAITING) for rank in range(4)]
+        return hung_log(ending=self.dump(0, 90, self.AGENT) + self.dump(1, 91, self.AGENT) + "".join(ranks))
+
+    def test_labels_are_ranks_where_each_task_is_one_process(self):
+        dumps = [self.dump(rank, 5, self.STUCK if rank == 1 else self.WAITING) for rank in range(3)]
+        report = self.judge(hung_log(ending="".join(dumps)))
+        self.assertEqual((report["suspects"]["ranks"], place_of(report["cause"]["location"])),
+                         ([1], ("train.py", 15, "fetch_shard")))
+
+    def test_under_a_launcher_thread_ids_give_the_ranks(self):
+        for rank in range(4):
+            wait = "PyThread_acquire_lock_timed" if rank == 3 else "c10d::Work::wait"
+            self.gdb(rank, [f"0x1 in {wait} ()", "0x2 in _PyEval_EvalFrameDefault ()"])
+        self.assertIn("rank 3 (n0) waits for a lock in fetch_shard (train.py:15); "
+                      "ranks 0-2 wait in all_reduce (train.py:31)", self.judge(self.under_torchrun())["cause"]["summary"])
+
+    def test_without_them_the_line_is_named_and_no_rank(self):
+        report = self.judge(self.under_torchrun())
+        self.assertEqual((report["suspects"]["ranks"], report["cause"]["location"]["line"]), ([], 15))
+        self.assertIn("one process is in fetch_shard (train.py:15); 3 processes wait", report["cause"]["summary"])
+
+    def test_a_dump_that_progress_follows_is_out_of_date(self):
+        self.assertIsNone(self.judge(self.dump(0, 1, self.STUCK) + hung_log())["backtraces"])
+
+
+class Zones(Diag):
+    def lose_a_gpu(self):
+        rows = [f"2026/03/04 10:{minute:02}:30.000, 0, " + ("97 %" if minute < 9 else "[GPU is lost]")
+                for minute in range(30)]
+        self.write(f"{DIAG}/gpu/n0.csv", "timestamp, index, utilization.gpu [%]\n" + "\n".join(rows) + "\n")
+
+    def test_side_files_take_the_zone_of_the_logs_stamps(self):
+        self.lose_a_gpu()
+        for zone, reader in (("+01:00", "UTC"), ("+05:30", "EST5"), ("+00:00", "JST-9"), ("-08:00", "PST8")):
+            self.environment["TZ"] = reader
+            self.assertEqual(self.judge(hung_log(zone))["suspects"]["exclude"], ["n0"], zone)
+
+    def test_so_do_the_logs_own_stamps_that_name_none(self):
+        log = "2026-03-04 09:59:00 start\n" + hung_log("+09:00").rsplit("2026", 1)[0]
+        self.write("slurm-7.err", "slurmstepd: error: *** JOB 7 ON n0 CANCELLED AT 2026-03-04T10:09:20 ***\n")
+        report = self.judge(log)
+        self.assertEqual((report["started"], report["ended"]),
+                         ("2026-03-04T00:59:00.000+00:00", "2026-03-04T01:09:20.000+00:00"))
+
+    def test_the_recorded_zone_places_a_log_that_names_none(self):
+        self.write(f"{DIAG}/zone", "-05:00\n")
+        self.write(f"{DIAG}/n0/dmesg.txt", "2026-03-04T10:09:20,000000-05:00 NVRM: Xid (PCI:0000:3b:00): 79, x\n")
+        report = self.judge(hung_log(""))
+        self.assertEqual((report["kernel"]["xids"], report["started"]), ([79], "2026-03-04T15:00:00.000+00:00"))
+
+    def test_a_guessed_year_is_not_shown(self):
+        log = self.write("a.out", "".join(f"I0304 10:00:0{n}.000000 7 a.py:1] step {n} of 9\n" for n in range(6)))
+        for written, started in ((1772618410, "2026-03-04T10:00:00.000+00:00"), (1790000000, None)):
+            os.utime(log, (written, written))
+            report = self.report("--no-slurm", log)
+            self.assertEqual((report["started"], report["stats"]["wall_seconds"]), (started, 5))
+        self.assertNotIn("2026", self.text("--no-slurm", log))
+        self.write("a.err", "slurmstepd: error: *** JOB 7 ON n0 CANCELLED AT 2021-03-04T10:00:09 ***\n")
+        self.assertEqual(self.report("--no-slurm", log)["started"], "2021-03-04T10:00:00.000+00:00")
+
+
 class FlightRecorder(Diag):
     def dump(self, rank, *operations, protocol=2, members=None):
         """Each operation is a group, a name, and whether it finished; and perhaps its size."""
@@ -225,6 +298,12 @@ class Devices(Diag):
         for address, rank in (("0019:01:00", 1), ("0000:01:00", 2)):
             report = self.after(f"NVRM: Xid (PCI:{address}): 79, GPU has fallen off the bus.", log=ranks + hung_log())
             self.assertEqual(report["suspects"]["ranks"], [rank])
+
+    def test_an_oom_kill_under_a_sluid_counts_only_for_the_logs_owner(self):
+        kill = "oom-kill:constraint=CONSTRAINT_MEMCG,oom_memcg=/slurmstepd.scope/s8FJ2M0Q7TZ400/step_0,pid=9,uid={}"
+        for user, kind in ((os.getuid(), "host_oom"), (os.getuid() + 1, "hang")):
+            report = self.after(kill.format(user), "Memory cgroup out of memory: Killed process 9 (a)")
+            self.assertEqual(report["cause"]["kind"], kind)
 
     def test_an_amd_gpu_hang_is_told_from_an_ecc_fault(self):
         reset = "amdgpu 0000:c1:00.0: amdgpu: GPU reset begin!"

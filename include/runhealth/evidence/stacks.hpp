@@ -18,6 +18,9 @@ enum class Language : std::uint8_t { native, python };
 /// Frames beyond these, counted from the innermost, are not read.
 constexpr std::size_t k_deepest_stack = 128;
 
+/// The vocabulary sees a frame as its function, a blank and its file.
+bool frame_is(std::string_view word, const Frame& frame, const RuleSet& rules);
+
 /// Whether the `stacks` profile does not know it for part of a library or a runtime.
 bool is_own_code(const Frame& frame, const RuleSet& rules);
 

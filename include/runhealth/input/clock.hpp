@@ -7,6 +7,9 @@
 
 namespace runhealth {
 
+/// The same day and time of day in the year that brings it closest to `near`.
+Time in_nearest_year(Time time, Time near);
+
 /// Places the stamps of one file, read in order, on one time line.
 ///
 /// A zoneless stamp is in the zone that other stamps state, or else the reader's. In the hour that a
