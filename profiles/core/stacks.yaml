@@ -13,7 +13,8 @@ vocabulary:
   library_file:
     re: >-
       (?x)
-      /(?:site|dist)-packages/ | /lib(?:64)?/python\d[\d.]*t?/ | ^<(?:frozen|built-in|template|string>|eval_with_key) | ^torch/ | \.pyx$ | /torchinductor_
+      /(?:site|dist)-packages/ | /lib(?:64)?/python\d[\d.]*t?/ | ^<(?:frozen|built-in|template|string>|eval_with_key) | ^torch/ | \.pyx$
+      | /torch/(?:_\w+|nn|distributed|autograd|cuda|utils|optim|amp|fx|jit|serialization|functional)(?:/|\.py$) | /torchinductor_ | /c[a-z2-7]{51}\.py$
       | ^(?:threading|queue|subprocess|selectors|socket|ssl|runpy|contextlib|(?:multiprocessing|concurrent|asyncio)/\S+)\.py$
       | /bin/(?:torchrun|accelerate|deepspeed|vllm)$
       | ^/(?:usr/)?lib(?:64|exec)?/ | ^/usr/(?:local/(?:lib|cuda|src/conda)|include|src/debug) | ^/opt/(?:cray|rocm|nvidia|intel|amazon)

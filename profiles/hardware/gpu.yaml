@@ -99,12 +99,21 @@ signatures:
     final: true
     summary: A GPU kernel crashed
     advice: Run it with CUDA_LAUNCH_BLOCKING=1 or compute-sanitizer to find the kernel. If it always hits one node, suspect that GPU.
-  gpu-assertion:
-    re: '(?<text>device-side assert triggered|thread: \[[\d,]+\] Assertion .* failed)'
+  gpu-kernel-assertion:
+    re: 'thread: \[[\d,]+\] (?<text>Assertion .* failed)'
     kind: application
     fatal: likely
-    summary: An assertion failed in a GPU kernel
-    advice: Most often an index or a label is out of range. CUDA_LAUNCH_BLOCKING=1 shows where.
+    explains: [gpu-assertion]
+    summary: &asserted An assertion failed in a GPU kernel
+    advice: &in_range Most often an index or a label is out of range. CUDA_LAUNCH_BLOCKING=1 shows where.
+    final: true
+    example: 'Loss.cu:250: nll_loss_forward: block: [0,0,0], thread: [3,0,0] Assertion `t >= 0 && t < n_classes` failed.'
+  gpu-assertion:
+    re: '(?<text>device-side assert triggered)'
+    kind: application
+    fatal: likely
+    summary: *asserted
+    advice: *in_range
     final: true
     example: 'RuntimeError: CUDA error: device-side assert triggered'
   gpu-ipc:
@@ -112,7 +121,8 @@ signatures:
       '(?<text>(?:cu|cuda|hip)IpcOpenMemHandle\b.{0,80}(?i:invalid).*)': '(GTL DEBUG: 3) cuIpcOpenMemHandle: invalid argument, CUDA_ERROR_INVALID_VALUE, line no 360'
       '(?<text>hsa_amd_ipc_memory_attach\b.{0,80}HSA_STATUS_ERROR.*)': '(GTL DEBUG: 1) hsa_amd_ipc_memory_attach: HSA_STATUS_ERROR_INVALID_ARGUMENT'
     kind: environment
-    fatal: if_last
+    fatal: likely
+    explains: [application, crash]
     summary: Ranks could not open each other's GPU memory
     advice: >-
       Let each task see all GPUs of its node: ask for `--gpus-per-node` with `--gpu-bind=none` instead of `--gpus-per-task`, and choose
@@ -149,6 +159,15 @@ signatures:
     fatal: if_last
     summary: The program saw no GPU
     advice: Check that the job asks for GPUs (`--gpus`) in a partition that has them, and that a container is given them (`--nv`).
+  xla-no-device:
+    re: '(?<text>no supported devices found for platform (?:CUDA|ROCM))'
+    kind: environment
+    fatal: if_last
+    summary: JAX found no GPU that it could use
+    advice: >-
+      Under `--gpus-per-task` each task sees one GPU, as device 0: pass local_device_ids=[0] to jax.distributed.initialize, or ask for
+      `--gpus-per-node`. Otherwise check that the job has GPUs and that they have free memory.
+    example: 'XlaRuntimeError: INTERNAL: no supported devices found for platform CUDA'
   gpu-code:
     phrases:
       '(?<text>no kernel image is available.*|CUDA_ERROR_NO_BINARY_FOR_GPU)': 'CUDA error: no kernel image is available for execution on the device'

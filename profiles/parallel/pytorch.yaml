@@ -118,7 +118,7 @@ signatures:
     example: 'torch.distributed.DistStoreError: Timed out after 601 seconds waiting for clients. 1/4 clients joined.'
   # The adapter itself reports these, so its node is the suspect.
   nccl-adapter:
-    re: '(?:(?<node>[\w.-]+):\d+:\d+ \[\d+\] .*)?NCCL WARN NET/IB ?: (?:\S+ )?(?:Got )?async (?:fatal event(?: on \w+ \([^)]*\))?|(?:error )?event) ?: ?(?<text>(?!port active|client reregistration|communication established|(?:[LG]ID|P_Key|SM) (?:table )?change|last WQE|path migrated|send queue drained|SRQ limit).+)'
+    re: '(?:(?<node>[\w.-]+):\d+:\d+ \[\d+\] .*)?NCCL WARN NET/IB ?: (?:\S+ )?(?:Got )?async (?:fatal event(?: on \w+ \([^)]*\))?|(?:error )?event) ?: ?+(?<text>(?!port active|client reregistration|communication established|(?:[LG]ID|P_Key|SM) (?:table )?change|last WQE|path migrated|send queue drained|SRQ limit).+)'
     kind: network
     fatal: if_last
     explains: [hang, lost-peer, nccl-link, nccl-failure]
@@ -177,13 +177,29 @@ signatures:
     advice: NCCL_DEBUG=WARN makes it say why.
     example: 'torch.distributed.DistBackendError: NCCL error in: NCCLUtils.hpp:275, invalid usage'
   worker-crash:
-    re: 'failed \(exitcode: -(?:11|7|4)\) local_rank|(?<text>Signal (?:11|7|4) \(SIG\w+\)) received by PID|process \d+ terminated with signal (?<text>SIG(?:SEGV|BUS|ILL))|(?:exits with return code =|terminated with code) -(?:11|7|4)\b'
+    re: 'failed \(exitcode: -11\) local_rank|Signal 11 \(SIGSEGV\) received by PID|process \d+ terminated with signal SIGSEGV|(?:exits with return code =|terminated with code) -11\b'
     kind: crash
     ignore_label: true
-    summary: A worker crashed
+    summary: A worker died of signal 11 (SIGSEGV)
     advice: PYTHONFAULTHANDLER=1 makes it print where.
     by: launcher
     example: 'failed (exitcode: -11) local_rank: 5 (pid: 48211) of binary: /usr/bin/python3'
+  worker-bus-error:
+    re: 'failed \(exitcode: -7\) local_rank|Signal 7 \(SIGBUS\) received by PID|process \d+ terminated with signal SIGBUS|(?:exits with return code =|terminated with code) -7\b'
+    kind: crash
+    ignore_label: true
+    summary: A worker died of signal 7 (SIGBUS)
+    advice: Most often /dev/shm is full, or a mapped file was cut short. PYTHONFAULTHANDLER=1 makes it print where.
+    by: launcher
+    example: 'failed (exitcode: -7) local_rank: 5 (pid: 48211) of binary: /usr/bin/python3'
+  worker-illegal-instruction:
+    re: 'failed \(exitcode: -4\) local_rank|Signal 4 \(SIGILL\) received by PID|process \d+ terminated with signal SIGILL|(?:exits with return code =|terminated with code) -4\b'
+    kind: crash
+    ignore_label: true
+    summary: A worker died of signal 4 (SIGILL)
+    advice: Some package was built for a newer processor than this node's, so rebuild it here. PYTHONFAULTHANDLER=1 shows which.
+    by: launcher
+    example: 'failed (exitcode: -4) local_rank: 5 (pid: 48211) of binary: /usr/bin/python3'
   worker-abort:
     re: 'failed \(exitcode: -6\) local_rank|terminated with signal SIGABRT|exits with return code = -6\b'
     role: symptom

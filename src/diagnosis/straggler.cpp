@@ -31,10 +31,14 @@ std::string advice_for(const Process& process, const std::string& who) {
                            "make the same collective calls in the same order.",
                            who, place);
     case Activity::lock:
+        return fmt::format(
+            "Find who holds the lock that {} waits for{}. One that is taken twice, or held across a "
+            "fork, is never released.",
+            who, place);
     case Activity::thread:
-        return fmt::format("Find which thread should have released {}{}. A lock that is taken twice, or held "
-                           "across a fork, is a deadlock.",
-                           who, place);
+        return fmt::format(
+            "Find the thread that {} waits for{}; the dump in the diag directory has all threads.", who,
+            place);
     case Activity::data_loader:
         return fmt::format(
             "Find the sample or file on which the data loader of {} stops; with num_workers=0 its "
