@@ -140,6 +140,10 @@ void find_common_place(Straggler& straggler, const std::vector<RankGroup>& group
         straggler.is_moving = largest.moved == true;
         if (!largest.waiting && groups.size() == 1) {
             straggler.advice = advice_for(*largest.example, members_phrase(largest));
+        } else {
+            straggler.advice =
+                "No stack shows what the others wait for. Check that every rank has a stack here and "
+                "makes the same calls; if so, suspect the network or a GPU, and submit the job again.";
         }
     }
 }

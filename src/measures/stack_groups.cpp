@@ -143,8 +143,10 @@ std::string place_phrase(const Stack& stack) {
                                         : as_written(stack.frames.front().function));
     }
     const bool is_script = own->function == "<module>";
-    if (const Frame* call = stack.call();
-        call != nullptr && (stack.is_waiting() || is_script || stack.activity == Activity::unknown)) {
+    const Frame* call = stack.call();
+    const bool is_private = call != nullptr && stack.is_python && call->function.starts_with('_');
+    if (call != nullptr && !is_private &&
+        (stack.is_waiting() || is_script || stack.activity == Activity::unknown)) {
         return own->line ? "in " + frame_phrase({own->file, own->line, as_written(call->function)})
                          : fmt::format("in {}, called by {}", as_written(call->function), own->function);
     }
