@@ -13,6 +13,7 @@ namespace {
 
 constexpr std::size_t k_file_limit = 200'000;
 constexpr std::size_t k_gaps_shown = 12;
+constexpr std::size_t k_ranks_named = 3;
 
 /// The files of one rank, or any one other file, and what came of reading them.
 struct Task {
@@ -24,6 +25,7 @@ struct Task {
     std::vector<Incident> incidents;
     std::vector<std::string> problems;
     bool is_kernel_log = false;
+    bool is_flight_record = false;
 };
 
 /// The first sample of one rank, and the second.
@@ -72,17 +74,20 @@ void list_tasks(const fs::path& directory, const std::string& node, bool is_top,
 
 void read_rank_file(Process& process, Samples& samples, InputFile file, const std::string& name,
                     const SideContext& context) {
-    const std::size_t sample = name.ends_with(".2.txt") ? 1 : 0;
-    if (name.starts_with("gdb")) {
-        auto dump = read_backtrace(std::move(file), context);
-        samples.native.at(sample) = std::move(dump.stack);
-        if (!dump.thread.empty()) {
-            process.thread = std::move(dump.thread);
-        }
-    } else if (name.starts_with("pyspy")) {
-        samples.python.at(sample) = read_python_dump(std::move(file), context).stack;
-    } else {
+    if (name.starts_with("proc")) {
         read_process_status(std::move(file), context, process);
+        return;
+    }
+    const std::string path = file.path;
+    const bool is_native = name.starts_with("gdb");
+    auto dump = (is_native ? read_backtrace : read_python_dump)(std::move(file), context);
+    if (dump.stack.frames.empty()) {
+        throw FileError(path + ": holds no stack");
+    }
+    (is_native ? samples.native : samples.python).at(name.ends_with(".2.txt") ? 1 : 0) =
+        std::move(dump.stack);
+    if (!dump.thread.empty()) {
+        process.thread = std::move(dump.thread);
     }
 }
 
@@ -111,6 +116,7 @@ void read_file(Task& task, Samples& samples, const fs::path& path, const Territo
     if (task.process) {
         read_rank_file(*task.process, samples, open(), name, context);
     } else if (const auto rank = rank_of_flight_record(path, name)) {
+        task.is_flight_record = true;
         task.flight_record = read_flight_record(open(), context, *rank);
     } else if (name == "gaps.txt") {
         task.problems = read_gaps(open());
@@ -180,7 +186,13 @@ void read_diag_directory(Run& run, const fs::path& directory, const Territory& t
     }
     parallel_for(tasks.size(), threads,
                  [&](std::size_t index) { read_files(tasks[index], territory, context); });
+    // Whatever goes wrong for one rank may for thousands.
+    std::size_t failed_ranks = 0;
     for (auto& task : tasks) {
+        if (const bool is_of_a_rank = task.process || task.is_flight_record;
+            is_of_a_rank && !task.problems.empty() && ++failed_ranks > k_ranks_named) {
+            task.problems.clear();
+        }
         if (task.process && (task.process->stack.line || task.process->state_line)) {
             run.side.processes.push_back(std::move(*task.process));
         }
@@ -191,6 +203,9 @@ void read_diag_directory(Run& run, const fs::path& directory, const Territory& t
         std::ranges::move(task.gpus.devices, std::back_inserter(run.side.gpus));
         std::ranges::move(task.incidents, std::back_inserter(run.side.incidents));
         std::ranges::move(task.problems, std::back_inserter(run.problems));
+    }
+    if (failed_ranks > k_ranks_named) {
+        run.problems.push_back("files of " + counted(failed_ranks - k_ranks_named, "more rank"));
     }
     run.side.gpu_interval = context.times.whole;
 }

@@ -121,6 +121,13 @@ class Stacks(Diag):
         self.assertEqual(self.judge()["suspects"]["ranks"], [777])
         self.assertLess(self.text("--no-slurm", "slurm-7.out").count("\n"), 36)
 
+    def test_files_without_a_stack_are_named_but_not_all(self):
+        for rank in range(40):
+            self.write(f"{DIAG}/n0/gdb_rank{rank}.txt", "ptrace: Operation not permitted.\n")
+        problems = self.judge()["problems"]
+        self.assertEqual([problem.split(": ")[-1] for problem in problems],
+                         ["holds no stack"] * 3 + ["files of 37 more ranks"])
+
     def test_what_the_collector_could_not_cover_is_said(self):
         self.write(f"{DIAG}/gaps.txt", "no stacks: gdb is missing (n[1-3])\n")
         self.assertEqual(self.judge()["problems"], ["no stacks: gdb is missing (n[1-3])"])
@@ -151,8 +158,9 @@ class FaultHandler(Diag):
         for rank in range(4):
             wait = "PyThread_acquire_lock_timed" if rank == 3 else "c10d::Work::wait"
             self.gdb(rank, [f"0x1 in {wait} ()", "0x2 in _PyEval_EvalFrameDefault ()"])
+        summary = self.judge(self.under_torchrun())["cause"]["summary"]
         self.assertIn("rank 3 (n0) waits for a lock in fetch_shard (train.py:15); "
-                      "ranks 0-2 wait in all_reduce (train.py:31)", self.judge(self.under_torchrun())["cause"]["summary"])
+                      "ranks 0-2 wait in all_reduce (train.py:31)", summary)
 
     def test_without_them_the_line_is_named_and_no_rank(self):
         report = self.judge(self.under_torchrun())
