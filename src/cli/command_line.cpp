@@ -6,6 +6,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include <span>
+
 namespace runhealth {
 namespace {
 
@@ -27,8 +29,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 7> k_foreign
 }};
 
 void refuse_foreign_options(const Texts& arguments) {
-    for (const auto& argument :
-         std::ranges::subrange(arguments.begin(), std::ranges::find(arguments, "--"))) {
+    for (const auto& argument : std::span(arguments.begin(), std::ranges::find(arguments, "--"))) {
         for (const auto& [option, remedy] : k_foreign_options) {
             if (argument.substr(0, argument.find('=')) == option) {
                 throw UsageError(std::string(option) + " is not an option of this runhealth; " +

@@ -34,6 +34,11 @@ std::string normal_path(const fs::path& path) {
     return fs::absolute(path, error).lexically_normal();
 }
 
+bool shows_only_an_overview(const Options& options) {
+    return options.command == Options::Subcommand::report && options.format == Format::text &&
+           !options.verbose && options.keys.empty() && options.output_directory.empty();
+}
+
 /// Takes the reports from `held` that no later one can bear on, which is all but a last array's.
 std::vector<Report> take_settled(std::vector<Report>& held, bool more_will_come) {
     auto settled_end = held.begin();
@@ -123,8 +128,14 @@ void Reporter::report_on(const std::vector<JobFiles>& jobs, const Deliver& deliv
             ask_scheduler(std::move(named_ids));
         }
         const auto batch = rest.first(std::min(k_batch_size, rest.size()));
-        std::ranges::move(report_on_batch(batch, jobs.size() == 1, bar), std::back_inserter(held));
+        for (Report& report : report_on_batch(batch, jobs.size() == 1, bar)) {
+            // Thousands of tasks may be waiting for their siblings.
+            const bool is_trimmed = first > 0 && task_of(report) && shows_only_an_overview(*m_options);
+            held.push_back(is_trimmed ? overview_part_of(report) : std::move(report));
+        }
         deliver(take_settled(held, batch.size() < rest.size()));
+        // Growing by halves would hold the tasks twice.
+        held.reserve(held.empty() ? 0 : std::min(k_tasks_compared, jobs.size()) + k_batch_size);
         bar.show(first + batch.size(), jobs.size());
     }
 }
@@ -206,7 +217,7 @@ void Reporter::widen(Passage& passage, JobScanner& scanner, bool is_alone) {
     if (record && !passage.job->record) {
         read(other_streams(run, record, m_folders));
     }
-    FurtherFiles further = further_files(run, record.get(), m_folders, is_alone);
+    FurtherFiles further = further_files(run, record.get(), scanner.territory(), m_folders, is_alone);
     read(further.tied);
     std::ranges::move(further.offered, std::back_inserter(run.offered_files));
 }

@@ -40,6 +40,29 @@ std::string task_ranges(std::vector<int> tasks) {
     return join(ranges, ",");
 }
 
+Report overview_part_of(const Report& task) {
+    Report part = brief_of(task);
+    part.checks.resize(1);
+    part.fingerprint = {};
+    std::erase_if(part.stats, [](const auto& stat) {
+        return stat.first != "wall_seconds" && stat.first != "max_rss_bytes" && stat.first != "nodes" &&
+               stat.first != "node_hours";
+    });
+    if (task.cause) {
+        const auto& evidence = task.cause->evidence;
+        part.cause->evidence.assign(evidence.begin(), evidence.begin() + (evidence.empty() ? 0 : 1));
+        part.cause->advice = task.cause->advice;
+        part.cause->signature = task.cause->signature;
+        part.cause->resubmit = task.cause->resubmit;
+    }
+    for (auto check = task.checks.begin() + 1; check != task.checks.end() && !task.cause; ++check) {
+        if (check->level >= Level::warn) {
+            part.checks.push_back({check->key, check->title, check->level, check->headline});
+        }
+    }
+    return part;
+}
+
 std::string short_name_of(const Report& report) {
     if (!report.scheduler || !report.job_id) {
         return report.name;

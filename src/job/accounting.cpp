@@ -153,10 +153,10 @@ std::vector<int> indices_of(std::string_view id) {
 
 /// One row stands for all the tasks that have not started, and may lag behind those that have.
 void expand_waiting_tasks(std::vector<JobRecord>& records) {
-    const auto ranges = std::ranges::stable_partition(
-        records, [](const JobRecord& record) { return !contains(record.id(), "["); });
-    const std::vector<JobRecord> waiting(ranges.begin(), ranges.end());
-    records.erase(ranges.begin(), ranges.end());
+    const auto ranges = std::stable_partition(
+        records.begin(), records.end(), [](const JobRecord& record) { return !contains(record.id(), "["); });
+    const std::vector<JobRecord> waiting(ranges, records.end());
+    records.erase(ranges, records.end());
     std::map<std::string, std::optional<Time>> submitted;
     for (const JobRecord& record : records) {
         submitted[record.id()] = std::max(submitted[record.id()], record.accounting.submitted);

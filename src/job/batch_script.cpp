@@ -2,7 +2,6 @@
 
 #include "runhealth/base/error.hpp"
 #include "runhealth/base/text.hpp"
-#include "runhealth/input/input_file.hpp"
 
 #include <algorithm>
 
@@ -166,6 +165,18 @@ private:
 
 } // namespace
 
+BatchScript read_script(const Territory& territory, const fs::path& path, std::optional<Time> submitted) {
+    try {
+        InputFile file = open_found(territory, path);
+        const bool is_as_submitted = file.modified <= submitted;
+        const auto text = read_whole(std::move(file), k_script_bytes_limit);
+        return text.starts_with("#!") ? BatchScript{lines_in(text), is_as_submitted} : BatchScript{};
+    } catch (const FileError&) {
+        // Scripts are often made for one submission and then removed.
+        return {};
+    }
+}
+
 BatchScript script_of(const JobRecord& record) {
     if (record.script) {
         return {lines_in(*record.script)};
@@ -178,15 +189,7 @@ BatchScript script_of(const JobRecord& record) {
     if (name.empty() || !record.is_batch || !record.owner) {
         return {};
     }
-    try {
-        InputFile file = open_found({"/", *record.owner}, fs::path(record.work_dir) / name);
-        const bool is_as_submitted = file.modified <= record.accounting.submitted;
-        const auto text = read_whole(std::move(file), k_script_bytes_limit);
-        return text.starts_with("#!") ? BatchScript{lines_in(text), is_as_submitted} : BatchScript{};
-    } catch (const FileError&) {
-        // Scripts are often made for one submission and then removed.
-        return {};
-    }
+    return read_script({"/", *record.owner}, fs::path(record.work_dir) / name, record.accounting.submitted);
 }
 
 std::vector<Redirection> redirections_in(const std::vector<std::string>& script,

@@ -3,6 +3,7 @@
 #include "runhealth/job/log_names.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace runhealth {
 namespace {
@@ -77,7 +78,9 @@ void Folder::find_neighbours() {
 }
 
 std::vector<std::string_view> Folder::with_key(const std::string& key, std::size_t limit) const {
-    const auto found = std::ranges::equal_range(m_index, std::hash<std::string>{}(key), {}, &Key::hash);
+    const auto hash = std::hash<std::string>{}(key);
+    const std::span found(std::ranges::lower_bound(m_index, hash, {}, &Key::hash),
+                          std::ranges::upper_bound(m_index, hash, {}, &Key::hash));
     std::vector<std::string_view> names;
     if (found.size() <= limit) {
         for (const Key& one : found) {

@@ -14,6 +14,8 @@ namespace {
 
 /// Looking at a file takes a round trip on a parallel file system.
 constexpr std::size_t k_files_looked_at = 1000;
+/// Files that one job closed, or that were copied together, differ by so much in their times.
+constexpr double k_slack_seconds = 60;
 
 std::string identity_of_file(const fs::path& path) {
     std::error_code error;
@@ -21,14 +23,16 @@ std::string identity_of_file(const fs::path& path) {
     return error ? fs::absolute(path, error).lexically_normal() : real;
 }
 
-/// As much of a record as the log itself shows.
-JobRecord record_in(const Run& run) {
+using Script = std::vector<std::string>;
+
+/// As much of a record as the log and its script show.
+JobRecord record_in(const Run& run, const Script& script) {
     JobRecord record{.raw_id = run.text("job_id").empty() ? run.job_id() : run.text("job_id")};
     record.accounting.job_id = run.job_id();
     record.accounting.job_name =
-        run.text("job_name").empty() ? run.sbatch("job-name", "J") : run.text("job_name");
+        sbatch_option("", script, {"--job-name", "-J"}).value_or(run.text("job_name"));
     const fs::path folder = fs::path(run.log).parent_path();
-    const fs::path pattern = sbatch_option("", run.script, {"--output", "-o"}).value_or("");
+    const fs::path pattern = sbatch_option("", script, {"--output", "-o"}).value_or("");
     // With `-o logs/%j.out`, the job ran in the folder above its log's.
     const bool is_below = pattern.is_relative() && pattern.has_parent_path();
     record.work_dir =
@@ -37,10 +41,35 @@ JobRecord record_in(const Run& run) {
     return record;
 }
 
+/// The one script beside the log whose `--output` gives the log's name, as in a folder that a ticket brings.
+Script script_beside(const Run& run, const Territory& territory, Folders& folders) {
+    constexpr std::array k_endings{".sbatch", ".slurm", ".sh", ".job", ".sub", ".run"};
+    const Folder& folder = folders.at(fs::path(run.log).parent_path());
+    std::vector<Script> found;
+    std::size_t looked_at = 0;
+    for (const auto& name : folder.files()) {
+        const auto has_ending = [&](const char* ending) { return name.ends_with(ending); };
+        if (std::ranges::none_of(k_endings, has_ending)) {
+            continue;
+        }
+        if (++looked_at > k_files_looked_at) {
+            return {};
+        }
+        auto script = read_script(territory, folder.path() / name,
+                                  plus_seconds(run.modified.value_or(run.read_at), k_slack_seconds));
+        const auto pattern = sbatch_option("", script.lines, {"--output", "-o"});
+        if (pattern && script.is_as_submitted &&
+            file_name_of(expand_pattern(*pattern, record_in(run, script.lines))) ==
+                without_compression(run.name)) {
+            found.push_back(std::move(script.lines));
+        }
+    }
+    return found.size() == 1 ? std::move(found.front()) : Script{};
+}
+
 /// When a file must have been last written to be this job's. Without Slurm, only the files' own times can be
 /// compared, since stamps may be in any zone.
 Interval writing_time_of(const Run& run) {
-    constexpr double k_slack_seconds = 60;
     if (run.accounting && run.accounting->started) {
         const Interval life = lifetime_of(*run.accounting);
         return {life.from, plus_seconds(life.to, k_slack_seconds / 6)};
@@ -84,16 +113,24 @@ public:
         }
     }
 
-    void follow_stderr_option() {
-        const auto pattern = sbatch_option("", m_run->script, {"--error", "-e"});
-        if (pattern && !has_stderr()) {
-            consider(expand_pattern(*pattern, *m_record), FileRole::standard_error, true);
+    void follow_stderr_option(const Script& script) {
+        const auto pattern = sbatch_option("", script, {"--error", "-e"});
+        if (!pattern || has_stderr()) {
+            return;
+        }
+        const fs::path path =
+            (fs::path(m_record->work_dir) / expand_pattern(*pattern, *m_record)).lexically_normal();
+        // It may have been written early in the job, and the scan can tell if that was before the job.
+        if (const auto status = status_of(path)) {
+            const bool is_tied =
+                status->modified <= m_writing_time.to || bears_id_of(path.filename().native(), *m_record);
+            take(path, *status, FileRole::standard_error, is_tied);
         }
     }
 
-    void follow_redirections() {
+    void follow_redirections(const Script& script) {
         const auto redirections_of = [&](const JobRecord& record) {
-            auto all = redirections_in(m_run->script, variables_of(record), m_run->settings);
+            auto all = redirections_in(script, variables_of(record), m_run->settings);
             for (Redirection& one : all) {
                 one.path = expand_pattern(one.path, record);
             }
@@ -165,17 +202,17 @@ private:
     /// `name` may end in a wildcard.
     void consider_each(const std::string& name, bool is_own) {
         if (!name.ends_with('*')) {
-            return consider(name, FileRole::output, is_own);
+            return consider(name, is_own);
         }
         const fs::path path = fs::path(m_record->work_dir) / name;
         for (const auto& file : m_folders->at(path.parent_path()).files()) {
             if (fnmatch(path.filename().c_str(), file.c_str(), FNM_PERIOD) == 0) {
-                consider(fs::path(name).parent_path() / file, FileRole::output, is_own);
+                consider(fs::path(name).parent_path() / file, is_own);
             }
         }
     }
 
-    void consider(const fs::path& name, FileRole role, bool is_own) {
+    void consider(const fs::path& name, bool is_own) {
         const fs::path path = (m_record->work_dir / name).lexically_normal();
         const auto status = status_of(path);
         if (!status) {
@@ -184,7 +221,8 @@ private:
         const bool has_id = is_telling_id(m_record->id()) && bears_id_of(name.native(), *m_record);
         // What was written before a job that Slurm dates is surely not its own.
         if (has_id || !m_run->accounting || status->modified >= m_writing_time.from) {
-            take(path, *status, role, is_own && (has_id || m_writing_time.contains(status->modified)));
+            take(path, *status, FileRole::output,
+                 is_own && (has_id || m_writing_time.contains(status->modified)));
         }
     }
 
@@ -195,8 +233,8 @@ private:
             return;
         }
         if (is_tied) {
-            m_found.tied.push_back(
-                {path, role, Companion::Tie::job, rank_in_file_name(path.filename().native())});
+            const auto tie = role == FileRole::output ? Companion::Tie::job : Companion::Tie::convention;
+            m_found.tied.push_back({path, role, tie, rank_in_file_name(path.filename().native())});
         } else {
             m_found.offered.push_back({path, role, status.modified});
         }
@@ -262,7 +300,8 @@ std::optional<fs::path> diag_beside(const Run& run, Folders& folders) {
     return std::nullopt;
 }
 
-FurtherFiles further_files(const Run& run, const JobRecord* record, Folders& folders, bool look_around) {
+FurtherFiles further_files(const Run& run, const JobRecord* record, const Territory& territory,
+                           Folders& folders, bool look_around) {
     const bool has_leads = !run.script.empty() || !run.last().dictionaries.empty() || look_around;
     const bool has_not_run = record != nullptr && record->accounting.is_queued();
     if (!has_leads || has_not_run || run.log == "-") {
@@ -271,10 +310,12 @@ FurtherFiles further_files(const Run& run, const JobRecord* record, Folders& fol
     // A log that was copied from the cluster has its files beside it.
     const bool knows_the_place =
         record != nullptr && !record->work_dir.empty() && is_folder(record->work_dir);
-    const JobRecord shown = knows_the_place ? JobRecord{} : record_in(run);
+    const bool wants_script = run.script.empty() && !knows_the_place && look_around;
+    const Script script = wants_script ? script_beside(run, territory, folders) : run.script;
+    const JobRecord shown = knows_the_place ? JobRecord{} : record_in(run, script);
     FileSearch search(run, knows_the_place ? *record : shown, folders);
-    search.follow_stderr_option();
-    search.follow_redirections();
+    search.follow_stderr_option(script);
+    search.follow_redirections(script);
     search.follow_what_programs_say();
     if (look_around && !run.files.empty()) {
         search.look_around();

@@ -265,7 +265,9 @@ void settle_shared_logs(std::vector<JobFiles>& jobs) {
             by_log[job.log].push_back(&job);
         }
     }
-    for (auto& [log, writers] : by_log) {
+    for (auto& entry : by_log) {
+        const std::string& log = entry.first;
+        auto& writers = entry.second;
         std::ranges::stable_sort(writers, {},
                                  [](const JobFiles* job) { return job->record->accounting.started; });
         const JobRecord& last = *writers.back()->record;

@@ -73,6 +73,14 @@ class ProgramOutput(Case):
         age(result, 86400)
         self.assertNotIn("bad shape", self.text("job.out"))
 
+    def test_script_beside_the_log_that_names_it(self):
+        self.write("fit.sbatch", "#!/bin/bash\n#SBATCH -o x-%j.log\n#SBATCH -e y.txt\nsrun ./solve > result.out\n")
+        self.write("other.sbatch", "#!/bin/bash\n#SBATCH -o z.log\nsrun ./plot > plot.out\n")
+        for name in ("x-70001.log", "y.txt", "result.out", "plot.out"):
+            self.write(name, "words\n")
+        self.assertEqual(files(self.report("x-70001.log")),
+                         [("x-70001.log", "log"), ("y.txt", "stderr"), ("result.out", "output")])
+
     def test_files_that_programs_name(self):
         lines = {"npt.log": "Command line:\n  gmx mdrun -deffnm npt\n", "md.log": "Command line:\n  gmx_mpi mdrun -v\n",
                  "rsl.error.0003": " starting wrf task            0  of            4\n",

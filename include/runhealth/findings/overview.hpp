@@ -84,6 +84,9 @@ std::optional<int> task_of(const Report& report);
 /// As `--array` takes them: `4,11-17,20-90:10`.
 std::string task_ranges(std::vector<int> tasks);
 
+/// A task's brief, with the warnings and the parts of its cause that an overview shows.
+Report overview_part_of(const Report& task);
+
 /// What a list of many runs calls it: its log's name, or its job's where that says more.
 std::string short_name_of(const Report& report);
 /// The first of its worst checks; null unless that is a warning or worse.

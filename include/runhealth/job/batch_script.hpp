@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runhealth/input/input_file.hpp"
 #include "runhealth/job/job_record.hpp"
 
 namespace runhealth {
@@ -9,6 +10,9 @@ struct BatchScript {
     /// False for a file that has been written since, perhaps for another job.
     bool is_as_submitted = true;
 };
+
+/// Empty if `path` is no script that can be read.
+BatchScript read_script(const Territory& territory, const fs::path& path, std::optional<Time> submitted);
 
 /// From the controller, from `--wrap`, or from the file that was submitted. Empty if none of them has it.
 BatchScript script_of(const JobRecord& record);

@@ -23,8 +23,9 @@ struct FurtherFiles {
     std::vector<JobFile> offered;
 };
 
-/// The outputs of the job's programs, and a stderr file that only an echoed script names. `record` may be
-/// null. To `look_around` is to offer also what else was written beside the log at the time.
-FurtherFiles further_files(const Run& run, const JobRecord* record, Folders& folders, bool look_around);
+/// The outputs of the job's programs, and a stderr file that only the script names. `record` may be null. To
+/// `look_around` is to seek the script beside the log, and to offer what else was written there at the time.
+FurtherFiles further_files(const Run& run, const JobRecord* record, const Territory& territory,
+                           Folders& folders, bool look_around);
 
 } // namespace runhealth

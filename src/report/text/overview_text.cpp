@@ -47,6 +47,9 @@ std::string note_of(const Report& report) {
         return reason_of(*report.cause);
     }
     const Check* worst = worst_check_of(report);
+    if (worst != nullptr && worst->key == "files" && !report.problems.empty()) {
+        return "not read: " + report.problems.front();
+    }
     if (worst != nullptr && worst->key != "outcome") {
         return fmt::format("{} {}: {}", name_of(worst->level), worst->title, worst->headline);
     }
