@@ -38,6 +38,13 @@ signatures:
     fatal: if_last
     example: [solver failed 1, Compilation failed.]
     counter_example: 0 failed
+  usage:
+    re: '^[Uu]sage: +\S+ +[<\[]'
+    role: error
+    fatal: if_last
+    summary: The program printed how to call it
+    advice: Compare that with the command in the job script.
+    example: 'Usage: ./flow <cells> <steps>'
   failed-row:
     re: '^\|.*\| *(?:ERROR|FAILED) *\|.*\| *FAILED *\|\s*$'
     role: error

@@ -119,7 +119,7 @@ signatures:
     kind: crash
     catch_all: true
     block:
-      frames: '^\s+(?<function>[^\s@]+)@(?:(?<file>\S+):(?<line>\d+)|0x)'
+      frames: '^\s+(?<function>[^\s@(]+)[^@]*@(?:(?<file>\S+):(?<line>\d+)|0x)'
       body: '^ATP Stack walkback for Rank \d+ done'
       text: '^Process died with (?<text>signal .*)'
     example: 'ATP Stack walkback for Rank 3 starting:'
@@ -144,5 +144,5 @@ signatures:
 
 vocabulary:
   library_file:
-    re: '^(?:start\.S|libc-start\.c|(?:abort|raise)\.c)$'
+    re: '^(?:start\.S|libc-start\.c|(?:abort|(?:pt-)?raise)\.c)$'
     example: start.S

@@ -21,8 +21,20 @@ signatures:
     fatal: likely
     final: true
     example: '  File "train.py", line 39, in <module>'
+  exception-group:
+    re: '^\s*\+ Exception Group Traceback \(most recent call last\):'
+    role: symptom
+    kind: application
+    fatal: if_last
+    catch_all: true
+    summary: Python raised an exception
+    block:
+      frames: '^\s*\| +File "(?<file>[^"]+)", line (?<line>\d+), in (?<function>\S+)'
+      body: '^\s*[|+]'
+      wraps: '.'
+    example: '  + Exception Group Traceback (most recent call last):'
   traceback:
-    re: '(?:Original |Exception Group )?Traceback \(most recent call last\):'
+    re: '(?:Original )?(?<!\+ Exception Group )Traceback \(most recent call last\):'
     kind: application
     fatal: if_last
     catch_all: true
@@ -31,7 +43,7 @@ signatures:
       frames: '^\s*File "(?<file>[^"]+)", line (?<line>\d+)(?:, in (?<function>\S+))?|^    (?<text>\S.*)'
       text: '^(?<text>(?:(?:[A-Za-z_]\w*\.)*_?[A-Z]\w*[a-z0-9][A-Z]\w*|(?:[A-Za-z_]\w*\.)+[A-Za-z_]\w*(?=: )|(?:[a-z_]\w*\.)+[A-Z]\w*|[A-Z]+[A-Z][a-z]\w*|Exception)(?:: .*|:?\s*$))'
       body: '^\s|^"""$|^During handling of the above|^The above exception was the direct|^(?:CUDA|HIP) kernel errors|^For debugging consider|^Compile with `TORCH_|^Exception raised from|^frame #\d|^nccl\w+: |^Last error:|^Duplicate GPU|^Name=\w'
-      wraps: '^During handling of the above|^The above exception was the direct|: Caught \w+ in .*(?:process|replica|thread)|RemoteTraceback|RayTaskError|exception occurred in a subprocess|^Name=\w'
+      wraps: '^During handling of the above|^The above exception was the direct|: Caught \w+ in .*(?:process|replica|thread)|RemoteTraceback|RayTaskError|Graph execution error:|exception occurred in a subprocess|^Name=\w'
     example: 'Traceback (most recent call last):'
   rich-traceback:
     re: '╭(?:─)+ Traceback \(most recent call last\)'
@@ -54,10 +66,22 @@ signatures:
     block: *traceback
     example: 'ray.exceptions.RayTaskError(KeyError): ray::fit() (pid=48, ip=10.0.0.2)'
   wrapped-exception:
-    re: '\w: Caught \w+ in (?:DataLoader worker process|replica|pin memory thread) '
+    re: '\w: Caught \w+ in (?:DataLoader worker process|replica|pin memory thread) |Error: Graph execution error:$'
     role: consequence
     fatal: if_last
-    example: 'KeyError: Caught KeyError in DataLoader worker process 0.'
+    example: ['KeyError: Caught KeyError in DataLoader worker process 0.', 'InvalidArgumentError: Graph execution error:']
+  # TensorFlow gives the reason below the stack that built the node.
+  graph-node:
+    re: '^Detected at node .* defined at \(most recent call last\):'
+    kind: application
+    fatal: if_last
+    catch_all: true
+    summary: TensorFlow stopped with an error
+    block:
+      frames: '^\s*File "(?<file>[^"]+)", line (?<line>\d+)(?:, in (?<function>\S+))?|^      (?<text>\S.*)'
+      text: '^(?!Node: |\d+ root error)(?:  \(0\) )?(?<text>\S.*)'
+      body: '^\s|^Node: |^\d+ (?:root error|successful operations|derived errors)'
+    example: 'Detected at node dense/MatMul defined at (most recent call last):'
   finalizer:
     re: ', in _run_finalizers$|threading\.py", line \d+ in _bootstrap$'
     outermost_frame: true

@@ -63,10 +63,17 @@ signatures:
     kind: application
     by: launcher
     summary: R stopped with an error
-  r-notice:
-    re: '^The following objects? (?:is|are) masked|^Attaching package: |^Loading required package: '
+  r-warning:
+    re: '^Warning messages?:$|^Warning in \S.* :$'
     role: harmless
-    example: 'Loading required package: dplyr'
+    block: {body: '^\s|^In .* :|^\d+: '}
+    example: ['Warning message:', 'Warning in file(file, "rt") :']
+  r-notice:
+    phrases:
+      '^The following objects? (?:is|are) masked|^Attaching package: |^Loading required package: ': 'Loading required package: dplyr'
+      # A numbered warning has lost its number, which looks like a rank's label.
+      '^In [\w.:]+\(.*\) : |^glm\.fit: ': 'glm.fit: algorithm did not converge'
+    role: harmless
 
 outcome:
   # R CMD BATCH adds this call when the script gets to its end.

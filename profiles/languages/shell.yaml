@@ -162,7 +162,7 @@ signatures:
     example: "cp: cannot stat 'in/forcing.nc': No such file or directory"
   missing-path:
     phrases:
-      '^(?<file>[^\s:]+): (?:line )?(?<line>\d+): (?<text>(?<path>[^\s:]+): No such file or directory)': 'slurm_script: line 5: ./flow: No such file or directory'
+      '^(?<file>[^\s:]+): (?:line )?(?<line>\d+): (?<text>(?<path>[^\s:]+): (?:No such file or|Is a|Not a) directory)': 'slurm_script: line 5: ./flow: No such file or directory'
       '^(?<file>[^\s:]+): (?:line )?(?<line>\d+): (?<text>(?<denied>[^\s:]+): Permission denied)': 'slurm_script: line 5: ./flow: Permission denied'
       '^(?<file>[^\s:]+):(?<line>\d+): (?<text>no such file or directory: (?<path>\S+)|permission denied: (?<denied>\S+))': 'job.sh:3: no such file or directory: ./flow'
     kind: environment
@@ -237,6 +237,7 @@ signatures:
       '^(?:/\S+/)?(?:rm|rmdir|ls|ln|grep|du|stat|chmod|find|tail|head|kill|mkdir|tput|which|manpath|id)(?:: cannot |: failed to |: .*: No such file)(?!.*(?:space left|quota))': "rm: cannot remove 'a.nc': No such file or directory"
       'ld\.so: object .* cannot be preloaded': "ERROR: ld.so: object 'libx.so' from LD_PRELOAD cannot be preloaded"
       '/\.\w*(?:rc|profile|login): (?:line \d+|No such)': '/home/me/.bashrc: line 3: foo: command not found'
+      ': line 1: \S{0,4}!/': 'job.sh: line 1: !/bin/bash: No such file or directory'
       ': kill: \(\d+\)': 'job.sh: line 9: kill: (4711) - No such process'
       'error importing function definition|cannot set terminal process group|no job control in this shell': "sh: error importing function definition for `module'"
     role: harmless

@@ -38,20 +38,27 @@ outcome:
 
 signatures:
   vllm-memory:
-    re: '(?<text>Free memory on device .*on startup is less than desired|No available memory for the cache blocks|KV cache is needed, which is larger than the available|is larger than the maximum number of tokens that can be stored in KV cache)'
+    phrases:
+      'Free memory on device .*on startup is less than desired': 'ValueError: Free memory on device (3.1/79.2 GiB) on startup is less than desired GPU memory utilization'
+      'No available memory for the cache blocks': 'ValueError: No available memory for the cache blocks.'
+      'KV cache is needed, which is larger than the available': 'ValueError: 16.00 GiB KV cache is needed, which is larger than the available KV cache memory'
+      'is larger than the maximum number of tokens that can be stored in KV cache': "ValueError: The model's max seq len (8192) is larger than the maximum number of tokens that can be stored in KV cache"
     kind: gpu_oom
     fatal: likely
     detects: true
     advice: Lower max_model_len, change gpu_memory_utilization, or use more GPUs.
-    example: 'ValueError: Free memory on device (3.1/79.2 GiB) on startup is less than desired GPU memory utilization'
   # The server still shuts down in good order after these.
   vllm-engine-died:
-    re: '(?<text>EngineDeadError|Engine core initialization failed|EngineCore (?:failed to start|encountered a fatal error)|WorkerProc (?:initialization failed|failed to start|hit an exception)|Worker proc \S+ died unexpectedly|Engine core proc \S+ died unexpectedly)'
+    phrases:
+      '(?<text>EngineDeadError)': 'vllm.v1.engine.exceptions.EngineDeadError: EngineCore encountered an issue.'
+      '(?<text>Engine core initialization failed)': 'RuntimeError: Engine core initialization failed. See root cause above.'
+      '(?<text>EngineCore (?:failed to start|encountered a fatal error))': EngineCore failed to start.
+      '(?<text>WorkerProc (?:initialization failed|failed to start|hit an exception))': WorkerProc hit an exception.
+      '(?<text>(?:Worker|Engine core) proc \S+ died unexpectedly)': Worker proc VllmWorker-3 died unexpectedly, shutting down executor.
     role: symptom
     final: true
     detects: true
     summary: The engine died
-    example: 'vllm.v1.engine.exceptions.EngineDeadError: EngineCore encountered an issue.'
   vllm-timeout:
     re: '(?<text>TimeoutError: RPC call to \w+ timed out)'
     kind: hang

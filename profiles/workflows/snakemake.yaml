@@ -28,6 +28,7 @@ signatures:
     kind: environment
     summary: A rule's input does not exist, and no rule makes it
     advice: Check the path and the wildcards, and the folder that the job runs in.
+    block: {text: '^(?: {8})?(?<text>[^\s:]+)$', body: '^\s'}
     example: 'Missing input files for rule align:'
   snakemake-locked:
     re: 'Directory cannot be locked'
@@ -42,14 +43,14 @@ signatures:
     advice: Run it with `--rerun-incomplete`.
     example: The files below seem to be incomplete. If you are sure that certain files are not incomplete, mark them as complete with
   snakemake-job-timeout:
-    re: '(?<text>SLURM-job \S+ failed, SLURM status is: \W?TIMEOUT)'
+    re: '(?<text>SLURM-job \S+ failed, SLURM status is: \W?TIMEOUT''?)'
     kind: time_limit
     fatal: likely
     summary: A rule's job ran out of time
     advice: Raise that rule's `runtime` resource, not this job's limit.
     example: "    message: SLURM-job '4100' failed, SLURM status is: 'TIMEOUT'. For further error details see the cluster/cloud log"
   snakemake-job-memory:
-    re: '(?<text>SLURM-job \S+ failed, SLURM status is: \W?OUT_OF_MEMORY)'
+    re: '(?<text>SLURM-job \S+ failed, SLURM status is: \W?OUT_OF_MEMORY''?)'
     kind: host_oom
     fatal: likely
     summary: A rule's job ran out of memory
@@ -63,11 +64,23 @@ signatures:
     catch_all: true
     by: launcher
     summary: A task of the workflow failed
-    advice: The command's own words are in the rule's log file, or in its cluster job's output. Once it is mended, Snakemake redoes only what is missing.
+    advice: &rule-advice The command's own words are in the rule's log file, or in its cluster job's output. Once it is mended, Snakemake redoes only what is missing.
     block: {text: '^\s+(?<text>log: [^\s,]+)', body: '^\s|^Error executing rule |^Logfile |^Removing output files of failed job'}
     example: 'Error in rule count:'
   snakemake-command:
-    re: '^RuleException:$|^(?:CalledProcessError|RuleException) in (?:file |line \d+ of )|^Error executing rule \S+ on cluster'
+    phrases:
+      '^(?:CalledProcessError|RuleException) in (?:rule \S+ +in )?file "?(?<file>[^\s",]+)"?, line (?<line>\d+):$': 'CalledProcessError in file /flow/Snakefile, line 12:'
+      '^(?:CalledProcessError|RuleException) in line (?<line>\d+) of (?<file>\S+):$': 'CalledProcessError in line 12 of /flow/Snakefile:'
+    role: symptom
+    kind: application
+    fatal: likely
+    catch_all: true
+    by: launcher
+    summary: A task of the workflow failed
+    advice: *rule-advice
+    block: {text: '^(?<text>\S.*)', body: '^\s'}
+  snakemake-notice:
+    re: '^RuleException:$|^Error executing rule \S+ on cluster'
     role: consequence
     fatal: likely
     example: 'RuleException:'
@@ -80,7 +93,7 @@ signatures:
     fatal: likely
     catch_all: true
     summary: Snakemake stopped with an error
-    block: {text: '^(?<text>\S.*)', body: '^\s'}
+    block: {text: '^(?<text>\S.*)', body: '^\s', wraps: '^MissingInput'}
   snakemake-end:
     re: '^Exiting because a job execution failed|^At least one job did not complete successfully'
     role: consequence
