@@ -3,7 +3,7 @@
 # In slurm.conf: MailProg=/etc/slurm/mail.sh
 # Slurm calls it as SlurmUser, with the arguments of mail: -s SUBJECT ADDRESS. The logs must be readable there.
 
-# It must lead to runhealth, to Slurm's commands and to mail.
+# It must lead to runhealth, to Slurm's commands and to mail. If slurm.conf is not in its usual place, set SLURM_CONF too.
 export PATH=/usr/local/bin:/usr/bin:/bin
 
 report() {
@@ -13,7 +13,8 @@ report() {
     ((EUID != 0)) || as_owner=(setpriv --reuid="$SLURM_JOB_UID" --regid="$SLURM_JOB_GID" --init-groups)
     # Accounting hears of the job's last steps a moment after the controller.
     sleep 3
-    cd / && COLUMNS=100 timeout --kill-after=5 60 "${as_owner[@]}" runhealth "$job" 2>&1
+    cd "$SLURM_JOB_WORK_DIR" 2>/dev/null || cd / || return
+    COLUMNS=100 timeout --kill-after=5 60 "${as_owner[@]}" runhealth "$job" 2>&1
 }
 
 # Some mail programs run a line that starts with a tilde as a command.
