@@ -68,7 +68,7 @@ signatures:
       '(?<text>Error configuring interconnect)': 'srun: error: task 0 launch failed: Error configuring interconnect'
       '(?<text>No VNIs available.*)': 'start failed on x1c0s0b0n0: No VNIs available in internal allocator'
     kind: launch
-    fatal: if_last
+    fatal: likely
     victim: true
     action: fix
     summary: The step got no Slingshot resources
