@@ -57,6 +57,7 @@ signatures:
     counter_example: 'CUDA out of memory. Tried to allocate 2.00 GiB. 80.50 MiB is reserved by PyTorch but unallocated. Try PYTORCH_CUDA_ALLOC_CONF=x'
   gpu-out-of-memory:
     phrases:
+      'GPUassert: (?<text>out of memory|(?:cuda|hip)ErrorOutOfMemory) (?<file>\S+\.\w+) (?<line>\d+)$': 'GPUassert: out of memory src/grid.cu 41'
       '(?<text>(?:CUDA|HIP|XPU|NPU|MPS backend) (?:[Ee]rror: )?out of memory(?:\. Tried to allocate [\d.]+ \w+(?:\. GPU .*? is free)?)?)':
         'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 3.00 GiB.'
       '(?<text>(?:cuda|hip)Error(?:MemoryAllocation|OutOfMemory)|(?:CUDA|HSA_STATUS)_ERROR_OUT_OF_(?:MEMORY|RESOURCES))': 'cuMemAlloc: CUDA_ERROR_OUT_OF_MEMORY'
@@ -90,6 +91,7 @@ signatures:
     example: 'FATAL: Unexpected page fault from GPU at 0xff00000000200000, ctx_id: 1 (CCS)'
   gpu-illegal-access:
     phrases:
+      'GPUassert: (?<text>an illegal memory access was encountered) (?<file>\S+\.\w+) (?<line>\d+)$': 'GPUassert: an illegal memory access was encountered grid.cu 41'
       '(?<text>an illegal (?:memory access|instruction) was encountered|unspecified launch failure)': 'RuntimeError: CUDA error: an illegal memory access was encountered'
       '(?<text>CUDA error: misaligned address|Illegal address during kernel execution)': 'RuntimeError: CUDA error: misaligned address'
       '(?<text>cudaError(?:IllegalAddress|LaunchFailure)\b(?!'')|CUDA_ERROR_(?:ILLEGAL_\w+|LAUNCH_FAILED))': 'cuStreamSynchronize: CUDA_ERROR_ILLEGAL_ADDRESS'
@@ -102,11 +104,10 @@ signatures:
   gpu-kernel-assertion:
     re: 'thread: \[[\d,]+\] (?<text>Assertion .* failed)'
     kind: application
-    fatal: likely
+    fatal: never
     explains: [gpu-assertion]
     summary: &asserted An assertion failed in a GPU kernel
     advice: &in_range Most often an index or a label is out of range. CUDA_LAUNCH_BLOCKING=1 shows where.
-    final: true
     example: 'Loss.cu:250: nll_loss_forward: block: [0,0,0], thread: [3,0,0] Assertion `t >= 0 && t < n_classes` failed.'
   gpu-assertion:
     re: '(?<text>device-side assert triggered)'
@@ -209,7 +210,7 @@ signatures:
       ranks on a node than it has GPUs.
     example: 'NCCL WARN Duplicate GPU detected : rank 0 and rank 1 both on CUDA device 3b000'
   gpu-runtime:
-    re: '^(?<text>Accelerator Fatal Error: .*|FATAL ERROR: data in .* clause .*|GPUassert: .*)'
+    re: '^(?<text>Accelerator Fatal Error: .*|FATAL ERROR: data in .* clause .*|GPUassert: .*?)(?: (?<file>\S+\.\w+) (?<line>\d+))?$'
     kind: application
     catch_all: true
     example: 'Accelerator Fatal Error: call to cuLaunchKernel returned error 1'

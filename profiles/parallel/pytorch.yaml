@@ -180,7 +180,7 @@ signatures:
     re: 'failed \(exitcode: -11\) local_rank|Signal 11 \(SIGSEGV\) received by PID|process \d+ terminated with signal SIGSEGV|(?:exits with return code =|terminated with code) -11\b'
     kind: crash
     ignore_label: true
-    summary: A worker died of signal 11 (SIGSEGV)
+    summary: Signal 11 (SIGSEGV) ended a worker
     advice: PYTHONFAULTHANDLER=1 makes it print where.
     by: launcher
     example: 'failed (exitcode: -11) local_rank: 5 (pid: 48211) of binary: /usr/bin/python3'
@@ -188,7 +188,7 @@ signatures:
     re: 'failed \(exitcode: -7\) local_rank|Signal 7 \(SIGBUS\) received by PID|process \d+ terminated with signal SIGBUS|(?:exits with return code =|terminated with code) -7\b'
     kind: crash
     ignore_label: true
-    summary: A worker died of signal 7 (SIGBUS)
+    summary: Signal 7 (SIGBUS) ended a worker
     advice: Most often /dev/shm is full, or a mapped file was cut short. PYTHONFAULTHANDLER=1 makes it print where.
     by: launcher
     example: 'failed (exitcode: -7) local_rank: 5 (pid: 48211) of binary: /usr/bin/python3'
@@ -196,7 +196,7 @@ signatures:
     re: 'failed \(exitcode: -4\) local_rank|Signal 4 \(SIGILL\) received by PID|process \d+ terminated with signal SIGILL|(?:exits with return code =|terminated with code) -4\b'
     kind: crash
     ignore_label: true
-    summary: A worker died of signal 4 (SIGILL)
+    summary: Signal 4 (SIGILL) ended a worker
     advice: Some package was built for a newer processor than this node's, so rebuild it here. PYTHONFAULTHANDLER=1 shows which.
     by: launcher
     example: 'failed (exitcode: -4) local_rank: 5 (pid: 48211) of binary: /usr/bin/python3'
