@@ -56,13 +56,14 @@ settings:
       - 'Start at {place}. A build with bounds checks or `-fsanitize=address` stops where the fault begins.'
       - A build with `-g` and bounds checks, or a core file (`ulimit -c unlimited`), shows where it crashed.
     numerical: Resume from before the onset with a smaller time step or learning rate, and check the input.
-    environment: Check the paths, modules and permissions in the job script.
+    environment: Check the path, and the modules and permissions in the job script.
     launch: Check the launcher's options against the allocation. If they have worked before, submit the job again.
     application:
       - 'Start at {place}; unchanged, the job will fail there again.'
       - Unchanged, the job will fail again.
     unknown: "The log does not say why. Look in the program's own log files, or run it again under `runhealth guard`."
 
+    within_a_library: Every frame is in a library, so suspect its arguments or its version.
     other_file: 'The reason may be in {other_file}.'
     script_went_on: The script went on after this failure; `set -e` would have stopped it.
     dead_but_running: 'The job still holds its nodes; `scancel {job}` frees them.'

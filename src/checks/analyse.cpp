@@ -28,6 +28,10 @@ void describe_job(const Run& run, Report& report) {
                                    run.accounting ? run.accounting->job_name : "", run.named_job_name});
     report.started = start_of(run);
     report.ended = run.accounting && run.accounting->is_running() ? std::nullopt : end_of(run);
+    report.year_is_guessed = run.time_basis.year_is_guessed;
+    if (report.year_is_guessed && !run.accounting) {
+        report.started = report.ended = std::nullopt;
+    }
     report.node_list = first_given({compress_hosts(nodes_of(run))});
     report.profiles = run.profiles;
     report.script = run.script.empty() ? std::nullopt : std::optional{run.script};

@@ -11,6 +11,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace runhealth {
 namespace {
@@ -89,6 +90,24 @@ struct Firing {
     std::string first;
 };
 
+/// A pattern runs only on lines that hold one of its literals, and that is most of what a rule costs.
+void print_costs(const RuleSet& rules, const std::vector<std::uint64_t>& trials,
+                 const std::map<const Rule*, Firing>& firings, std::uint64_t lines, bool all) {
+    constexpr std::size_t k_costliest = 10;
+    std::vector<std::size_t> order(trials.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater{}, [&](std::size_t index) { return trials[index]; });
+    print_line(fmt::format("Cost: {} patterns tried on {} lines",
+                           std::accumulate(trials.begin(), trials.end(), std::uint64_t{0}), lines));
+    for (std::size_t place = 0;
+         place < order.size() && trials[order[place]] > 0 && (all || place < k_costliest); ++place) {
+        const Rule& rule = rules.rules()[order[place]];
+        const auto firing = firings.find(&rule);
+        print_line(fmt::format("  {} tried, {} matched: '{}' ({})", trials[order[place]],
+                               firing == firings.end() ? 0 : firing->second.count, rule.name, rule.origin));
+    }
+}
+
 void explain(const Library& library, const std::string& log, const Options& options) {
     constexpr std::size_t k_lines_named = 4;
     const RuleSet& rules = library.rules();
@@ -96,8 +115,14 @@ void explain(const Library& library, const std::string& log, const Options& opti
     RunBuilder builder(rules, {log, now()}, rules.initial_selection());
     std::map<const Rule*, Firing> firings;
     std::uint64_t number = 1;
+    std::uint64_t scanned = 0;
+    std::vector<std::uint64_t> trials(rules.rules().size());
     scan_in_order(reader, library.matcher(), options.threads, [&](const Digest& digest) {
         builder.fold(digest);
+        scanned += digest.lines.size();
+        for (const auto rule : digest.tried) {
+            ++trials[rule];
+        }
         for (const ScannedLine& line : digest.lines) {
             for (const Hit& hit : digest.hits_of(line)) {
                 if (Firing& firing = firings[hit.rule]; firing.count++ < k_lines_named) {
@@ -140,6 +165,7 @@ void explain(const Library& library, const std::string& log, const Options& opti
                        (is_general ? counted(unused.size(), "rule") : join(unused, ", ")));
         }
     }
+    print_costs(rules, trials, firings, scanned, options.verbose);
 }
 
 } // namespace

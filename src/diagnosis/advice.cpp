@@ -152,6 +152,9 @@ void advise(Cause& cause, const Ranking& ranking, const Suspects& suspects, cons
         own_advice = inquiry.straggler->advice;
     } else if (!suspects.exclude.empty()) {
         situation = "faulty_node";
+    } else if (cause.kind == CauseKind::application && winner.message != nullptr &&
+               winner.message->is_within_a_library) {
+        situation = "within_a_library";
     }
     if (!suspects.exclude.empty()) {
         cause.resubmit.push_back("--exclude=" + compress_hosts(suspects.exclude));

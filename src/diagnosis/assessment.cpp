@@ -90,7 +90,8 @@ private:
         const auto is_at_work = [&](const Stream& stream) {
             if (&stream == &own) {
                 return own.steps > message.ended.steps ||
-                       own.words >= message.ended.words + words("words_after_set_up");
+                       own.words >= message.ended.words + words("words_after_set_up") ||
+                       own.records >= message.ended.records + words("words_of_a_program");
             }
             return stream.steps > 0 || stream.words >= words("words_of_a_program");
         };

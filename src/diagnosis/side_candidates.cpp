@@ -67,18 +67,23 @@ void add_record(std::vector<Candidate>& candidates, const Inquiry& inquiry) {
         return any.message->by == Speaker::launcher && any.message->fatal == Fatality::always &&
                (any.is_death() || any.deserves_warning);
     });
+    // How the processes ended after a stop is the stop's doing.
+    const bool was_stopped = std::ranges::any_of(candidates, [](const Candidate& any) {
+        return any.proves_failure && any.signature.role == Role::stop;
+    });
     for (const AccountedStep& step : record.steps) {
         const auto kind = step.state == "CANCELLED" ? CauseKind::crash
                                                     : kind_of_state(step.state).value_or(CauseKind::unknown);
         if (has_failed(step) && !has_kind(candidates, kind) &&
-            (kind == CauseKind::host_oom || !log_reports_steps)) {
+            (kind == CauseKind::host_oom || !(log_reports_steps || was_stopped))) {
             candidates.push_back(recorded(kind,
                                           fmt::format("Slurm records step {} ({}) as {} with exit code {}",
                                                       step.id, step.name, step.state, step.exit_code),
                                           inquiry));
         }
     }
-    if (const auto kind = kind_of_state(record.state); kind && !has_kind(candidates, *kind)) {
+    const auto kind = kind_of_state(record.state);
+    if (kind && !has_kind(candidates, *kind) && !(was_stopped && kind == CauseKind::unknown)) {
         const auto code = kind == CauseKind::unknown ? " with exit code " + record.exit_code : "";
         candidates.push_back(recorded(*kind, "Slurm records it as " + record.state + code, inquiry));
     }

@@ -42,7 +42,9 @@ void add_stumbles(Verdict& verdict, const Inquiry& inquiry) {
         const bool leaves_doubt =
             assessment.was_only_talked_over &&
             (is_grave(message) || (verdict.is_hearsay && message.role() <= Role::symptom));
-        if ((assessment.deserves_warning || leaves_doubt) && verdict.stumbles.size() < k_stumble_limit) {
+        // The watchdog has a check of its own.
+        if ((assessment.deserves_warning || leaves_doubt) && message.kind() != CauseKind::hang &&
+            verdict.stumbles.size() < k_stumble_limit) {
             verdict.stumbles.push_back(
                 {"An error is not counted as a failure, because " + assessment.because, message.line});
         }

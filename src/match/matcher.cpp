@@ -38,6 +38,7 @@ void Matcher::scan(Digest& digest) const {
     digest.chunk.strip_controls();
     digest.lines.clear();
     digest.hits.clear();
+    digest.tried.clear();
     digest.captures.clear();
     const auto text = digest.chunk.text();
     m_finder.find(text, digest.occurrences);
@@ -81,9 +82,7 @@ void Matcher::match(Digest& digest, ScannedLine& line, const std::vector<std::ui
         if (is_progress && step != nullptr && step->profile != rule.profile) {
             continue;
         }
-        if (digest.trials != nullptr) {
-            ++(*digest.trials)[index];
-        }
+        digest.tried.push_back(index);
         if (search_line(rule, line, digest.captures)) {
             digest.hits.push_back({&rule, first_capture});
             // A line is a step of one profile only, the most specific that is sure to apply.

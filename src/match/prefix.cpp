@@ -87,7 +87,7 @@ bool take_pieces(std::string_view& text, const Label& label, int& rank) {
     }
     // The label of an empty line may have lost its last blank.
     const std::string_view last = label.pieces.back().text;
-    if (last.ends_with(' ') && text.size() + 1 == last.size()) {
+    if (label.before.empty() && last.ends_with(' ') && text.size() + 1 == last.size()) {
         return take_text(text, last.substr(0, text.size()));
     }
     return take_text(text, last) &&

@@ -4,6 +4,7 @@
 #include "runhealth/measures/pace.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace runhealth {
 namespace {
@@ -29,6 +30,23 @@ std::optional<Cadence> cadence_of(const Series* progress) {
     return Cadence{is_thinned ? mean : median(waits), std::max(mean, std::ranges::max(waits))};
 }
 
+/// What a script prints before and after its stamped command does not matter.
+bool is_stamped_while_at_work(const Attempt& attempt) {
+    return std::ranges::any_of(attempt.streams, [](const Stream& stream) {
+        const auto outside =
+            std::min(stream.output_lines, stream.lines_before_first_stamp + stream.lines_after_last_stamp);
+        return stream.stamped_lines > 2 && stream.stamped_lines * 4 >= (stream.output_lines - outside) * 3;
+    });
+}
+
+/// A job's own watchdog knows best how long its set-up may take.
+double set_up_limit(const Run& run, const Attempt& attempt, Time time) {
+    const Series* progress = main_progress(attempt);
+    const auto own = progress == nullptr || time < progress->first.time ? run.number("watchdog_init_timeout")
+                                                                        : std::nullopt;
+    return own > 0 ? *own : run.settings.threshold("setup_stall_seconds");
+}
+
 std::optional<double> fixed_limit(const Settings& settings) {
     const auto found = settings.thresholds.find("fixed_stall_seconds");
     return found == settings.thresholds.end() ? std::nullopt : std::optional{found->second};
@@ -44,7 +62,7 @@ double tolerable_silence(const Run& run, const Attempt& attempt, Time time) {
         return *fixed;
     }
     if (!cadence || time < progress->first.time || time >= progress->last.time) {
-        return std::max(settings.threshold("setup_stall_seconds"), cadence ? 2 * cadence->usual : 0);
+        return std::max(set_up_limit(run, attempt, time), cadence ? 2 * cadence->usual : 0);
     }
     const double by_cadence = cadence->usual * settings.threshold("gap_warn_factor");
     return std::max({by_cadence, std::min(by_cadence * 4, settings.threshold("stall_seconds")),
@@ -65,7 +83,8 @@ std::optional<Standstill> standstill_before(const Run& run, const Attempt& attem
     };
     const auto& tail = attempt.streams.front().tail;
     const auto gap = std::ranges::find_if(attempt.gaps, [&](const Gap& any) {
-        return any.before.time < until && std::chrono::abs(any.until - until) < std::chrono::seconds{5};
+        return any.before.time < until &&
+               std::fabs(seconds_between(any.until, until)) < settings.threshold("clock_slack_seconds");
     });
     std::optional<Line> last_line = gap == attempt.gaps.end() ? std::nullopt : std::optional{gap->before};
     if (is_now && !tail.empty()) {
@@ -82,7 +101,7 @@ std::optional<Standstill> standstill_before(const Run& run, const Attempt& attem
             std::max({settings.threshold("shortest_stall_seconds"), 2 * cadence->longest,
                       2 * settings.threshold("gap_warn_factor") * cadence->usual});
         // Other lines may be a chatty rank or other work, and unstamped ones may have waited in a buffer.
-        const bool is_silent = is_densely_stamped(attempt) && last_line && last_line->time &&
+        const bool is_silent = is_stamped_while_at_work(attempt) && last_line && last_line->time &&
                                seconds_between(*last_line->time, until) > by_cadence;
         if (is_silent || progress->priority > 0 || total_of(attempt, *progress)) {
             return judged(progress->last, *progress->last.time,
@@ -92,17 +111,16 @@ std::optional<Standstill> standstill_before(const Run& run, const Attempt& attem
     if (!last_line || !last_line->time) {
         return std::nullopt;
     }
-    double limit = settings.threshold("setup_stall_seconds");
+    double limit = set_up_limit(run, attempt, *last_line->time);
     for (auto other = attempt.gaps.begin(); other != attempt.gaps.end(); ++other) {
         limit = other == gap ? limit : std::max(limit, 3 * other->seconds());
     }
     auto standstill = judged(*last_line, *last_line->time, limit);
-    // A program that has hardly spoken may just be a quiet one.
-    constexpr std::uint64_t k_talkative_lines = 8;
-    const bool is_talkative =
-        is_densely_stamped(attempt) && attempt.streams.front().stamped_lines >= k_talkative_lines;
+    // Lines without stamps may have waited in a buffer.
+    const Stream& log = attempt.streams.front();
+    const bool is_stamped = is_densely_stamped(attempt) || (is_now && log.stamped_lines == log.output_lines);
     standstill.is_stall =
-        standstill.is_stall && (is_talkative || fixed_limit(settings) || (is_now && progress != nullptr));
+        standstill.is_stall && (is_stamped || fixed_limit(settings) || (is_now && progress != nullptr));
     return standstill;
 }
 

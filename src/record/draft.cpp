@@ -34,6 +34,13 @@ bool is_from_a_launcher(SignatureHits hits) {
         hits, [](const SignatureHit& hit) { return hit.signature().by == Speaker::launcher; });
 }
 
+bool is_only_a_warning(SignatureHits hits) {
+    return std::ranges::any_of(
+               hits, [](const SignatureHit& hit) { return hit.signature().role == Role::harmless; }) &&
+           std::ranges::none_of(
+               hits, [](const SignatureHit& hit) { return hit.signature().fatal == Fatality::always; });
+}
+
 void add_also(std::vector<Line>& lines, const Line& line) {
     constexpr std::size_t k_also_limit = 4;
     if (lines.size() < k_also_limit && std::ranges::find(lines, line.line, &Line::line) == lines.end()) {
@@ -192,6 +199,10 @@ bool Draft::take_text(Part& part, const LineView& line, SignatureHits hits, cons
 
 bool Draft::take_body(Part& part, const LineView& line, SignatureHits hits, const RuleSet& rules) {
     const Block& block = part.block();
+    // A report may quote a whole output, with its warnings.
+    if (is_only_a_warning(hits)) {
+        hits = {};
+    }
     for (const Pattern* pattern : {&block.end, &block.body}) {
         if (m_groups.clear(); pattern->search(line.text, m_groups)) {
             add_origin(m_whole, {*pattern, m_groups}, !m_label_is_global);

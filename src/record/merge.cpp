@@ -1,4 +1,5 @@
 #include "runhealth/record/merge.hpp"
+#include "runhealth/record/time_alignment.hpp"
 
 #include <algorithm>
 
@@ -125,6 +126,7 @@ void assign_to(std::vector<Item>& items, std::size_t stream) {
 } // namespace
 
 void merge_companion(Run& run, Run companion) {
+    align_times(run, companion);
     if (companion.lines == 0 || is_from_earlier_attempt(run, companion)) {
         return;
     }

@@ -13,7 +13,10 @@ void RecentLines::push(const LineView& line, bool is_own_speech) {
     if (line.rank < 0) {
         return;
     }
-    const auto place = static_cast<std::size_t>(line.rank) % k_voices;
+    if (m_voices.empty()) {
+        m_first_rank = line.rank;
+    }
+    const auto place = place_of_voice(line.rank);
     if (place >= m_voices.size()) {
         m_voices.resize(place + 1);
     }
@@ -48,7 +51,7 @@ void RecentLines::detach() {
 }
 
 const RecentLines::Voice* RecentLines::voice_of(int rank) const {
-    const auto place = static_cast<std::size_t>(rank) % k_voices;
+    const auto place = place_of_voice(rank);
     return rank >= 0 && place < m_voices.size() && m_voices[place].last.rank == rank ? &m_voices[place]
                                                                                      : nullptr;
 }

@@ -154,13 +154,18 @@ bool RunBuilder::looks_restarted(const LineView& line, const LineHits& found) co
     const auto steps_back = [&](const Hit& hit) {
         return m_current.steps_back(*hit.rule, found.digest->captures_of(hit));
     };
+    const auto is_banner = [](const Hit& hit) {
+        return hit.rule->kind == RuleKind::stage && !hit.rule->as<StageSpec>().is_command &&
+               !hit.rule->as<StageSpec>().is_retry;
+    };
     return !has_fault(found) &&
-           (std::ranges::any_of(found.hits, steps_back) ||
+           (std::ranges::any_of(found.hits, steps_back) || std::ranges::any_of(found.hits, is_banner) ||
             (line.time && latest && seconds_between(*latest, *line.time) > k_afterlife_seconds));
 }
 
 Run RunBuilder::run() const {
     Run run;
+    run.time_basis = m_clock.basis();
     run.lines = m_newlines + (m_within_line ? 1 : 0);
     run.script = m_script.script();
     run.attempts = m_earlier;

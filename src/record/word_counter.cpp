@@ -52,6 +52,7 @@ bool WordCounter::is_word(const LineView& line) {
     const bool is_first_since = std::exchange(topic.last_epoch, m_epoch) != m_epoch;
     if (is_first_since) {
         topic.is_habit = topic.lines >= k_lines_of_a_habit && topic.key != 0;
+        m_records += topic.form == Form::record && !is_in_epilogue() ? 1 : 0;
     }
     const bool is_repeat = topic.rank == line.rank && topic.lines++ > 0;
     return (is_first_since && topic.form == Form::prose) ||

@@ -88,6 +88,13 @@ class Cases(Case):
                     else:
                         self.assertRegex(found if isinstance(found, str) else json.dumps(found), wanted, path)
 
+    def test_few_patterns_are_tried_on_each_line(self):
+        """A rule with a common word for its literal slows every log down, and a clock would not notice."""
+        joined = self.write("joined.log", b"\n".join(log.read_bytes() for log in CASES))
+        costs = self.text("profiles", "explain", joined).partition("Cost: ")[2]
+        tried, count = map(int, re.match(r"(\d+) patterns tried on (\d+) lines", costs).groups())
+        self.assertLess(tried / count, 1.5, costs)
+
     def reports_on(self, folder, texts):
         """By name. Each log lies alone in a folder, so that none is taken for another's companion."""
         paths = [self.write(f"{folder}/{name}/job.log", text) for name, text in texts.items()]

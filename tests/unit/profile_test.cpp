@@ -33,14 +33,47 @@ std::string complaint_about(const std::string& yaml) {
 } // namespace
 
 TEST_CASE("a pattern's required literals are found, and never too many") {
-    const auto literals = [](const char* pattern) { return join(required_literals(pattern), "|"); };
-    CHECK(literals(R"(step (\d+) of the run)") == " of the run");
-    CHECK(literals(R"(colou?rful\.)") == "rful.");
-    CHECK(literals(R"(\d+ (?:apples|pears))") == "apples|pears");
-    CHECK(literals(R"((?:optional text)?(?!never this)ab{2,})") == "ab");
-    CHECK(literals(R"([)|\]]+xyz\x41BC)") == "xyz");
-    CHECK(literals(R"(word|\d+)").empty());
+    const auto literals = [](const char* pattern) {
+        std::vector<std::string> texts;
+        for (const Literal& literal : required_literals(pattern)) {
+            texts.push_back((literal.opens_word ? "<" : "") + literal.text +
+                            (literal.closes_word ? ">" : ""));
+        }
+        return join(texts, "|");
+    };
+    CHECK(literals(R"(step (\w+) of the run)") == " of the run");
+    CHECK(literals(R"(colou?rful\.)") == "colorful.|colourful.");
+    CHECK(literals(R"(\w+ (?:apples|pears))") == " apples| pears");
+    CHECK(literals(R"(\b[Dd]one\b)") == "<Done>|<done>");
+    CHECK(literals(R"((?:optional.text)?(?!never this)ab{2,})") == "ab");
+    CHECK(literals(R"([^)|\]]+xyz\x41BC)") == "xyz");
+    CHECK(literals(R"(word|\w+)").empty());
     CHECK(literals("(?x) spaced out").empty());
+}
+
+TEST_CASE("the literals of a rule hide no line that its pattern matches") {
+    const RuleSet& rules = built_in().rules();
+    std::set<std::string> lines;
+    for (const Rule& rule : rules.rules()) {
+        for (const auto& example : rule.examples) {
+            lines.insert({example, lower(example), "Calculation done: " + example});
+        }
+    }
+    lines.insert("Calculation done");
+    for (const auto& text : lines) {
+        Digest digest{Chunk(text)};
+        built_in().scan(digest);
+        const auto body = digest.lines.empty() ? "" : digest.lines.front().body();
+        for (const Rule& rule : rules.rules()) {
+            // A line is a step of one profile only.
+            const bool must_hit =
+                rule.is_scanned() && !rule.is_progress() && !rule.whole_line && rule.pattern.matches(body);
+            if (must_hit && std::ranges::find(digest.hits, &rule, &Hit::rule) == digest.hits.end()) {
+                FAIL_CHECK(rule.origin << " misses: " << text);
+            }
+        }
+    }
+    CHECK(lines.size() > 1000);
 }
 
 TEST_CASE("every built-in signature's example gives its kind") {

@@ -97,6 +97,8 @@ struct Report {
     std::vector<JobFile> files;
     std::optional<Efficiency> efficiency;
     Fingerprint fingerprint;
+    /// The log's stamps name no year, so only the day and time of day of its times are facts.
+    bool year_is_guessed = false;
     std::vector<Stage> stages;
     /// Where there is no cause: the messages that could have been one.
     std::vector<Rejection> dismissed;
@@ -110,7 +112,7 @@ struct Report {
                    suspects, checks, attempts, silence, phases, progress, curves, errors, network, watchdog,
                    gpu, kernel, backtraces, goodput, checkpoints, timers, bandwidth, scheduler, stats,
                    node_list, profiles, script, build, problems, tags, files, efficiency, fingerprint, stages,
-                   dismissed)
+                   dismissed, year_is_guessed)
 };
 
 /// The verdict, `stats` and `tags`: what a table of many runs needs.

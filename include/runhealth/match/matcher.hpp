@@ -31,8 +31,8 @@ struct Digest {
     std::vector<Hit> hits;
     std::vector<std::string_view> captures;
     std::vector<LiteralFinder::Occurrence> occurrences;
-    /// If set, counts for each rule the lines on which its pattern was tried.
-    std::vector<std::uint64_t>* trials = nullptr;
+    /// A rule's index for each time that its pattern was tried.
+    std::vector<std::uint32_t> tried;
 
     [[nodiscard]] std::span<const Hit> hits_of(const ScannedLine& line) const {
         return std::span(hits).subspan(line.first_hit, line.hit_count);

@@ -48,6 +48,10 @@ private:
         bool is_attached = false;
     };
 
+    /// Counted from the first rank, so that a file of one rank has one voice.
+    [[nodiscard]] std::size_t place_of_voice(int rank) const {
+        return static_cast<std::size_t>(rank ^ m_first_rank) % k_voices;
+    }
     [[nodiscard]] const Voice* voice_of(int rank) const;
 
     std::array<LineView, k_size> m_lines;
@@ -55,6 +59,7 @@ private:
     std::vector<std::string> m_copies;
     std::uint64_t m_count = 0;
     std::vector<Voice> m_voices;
+    int m_first_rank = 0;
     std::vector<std::size_t> m_attached;
 };
 

@@ -29,6 +29,7 @@ public:
     [[nodiscard]] bool is_in_epilogue() const { return m_epilogue_words > 0; }
 
     [[nodiscard]] std::uint64_t words() const { return m_words; }
+    [[nodiscard]] std::uint64_t records() const { return m_records; }
 
 private:
     enum class Form : std::uint8_t { unjudged, chatter, record, prose };
@@ -52,6 +53,7 @@ private:
     const RuleSet* m_rules;
     std::vector<Topic> m_topics;
     std::uint64_t m_words = 0;
+    std::uint64_t m_records = 0;
     std::uint64_t m_until = k_words_heard;
     /// Rises with each thing that is listened after.
     std::uint64_t m_epoch = 1;
