@@ -41,4 +41,4 @@ signatures:
     kind: application
     block: {text: '^\W*(?<text>\w.*?)[\s*]*$'}
     detects: true
-    example: 'HPL ERROR from process # 0, on line 419 of function HPL_pdinfo:'
+    example: 'HPL ERROR from process # 0, on line 400 of function HPL_pdinfo:'

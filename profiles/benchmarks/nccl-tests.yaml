@@ -38,6 +38,14 @@ signatures:
     summary: The collective returned wrong values
     advice: Data is being corrupted. Halve the node list until the faulty GPU or link is found.
     example: '# Out of bounds values : 12 FAILED'
+  nccl-low-bandwidth:
+    re: '^# (?<text>Avg bus bandwidth +: [\d.e+]+ FAILED)'
+    kind: network
+    final: true
+    action: investigate
+    summary: The bandwidth was below the limit that was set
+    advice: Halve the node list until the slow GPU or link is found.
+    example: '# Avg bus bandwidth    : 87.04 FAILED'
   nccl-test-network:
     re: 'Test NCCL failure \S+ ''(?<text>remote process exited|unhandled system error)'
     role: symptom

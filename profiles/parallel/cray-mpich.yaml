@@ -18,9 +18,9 @@ fields:
     example: 'MPICH Slingshot Network Summary: 7 network timeouts'
 
 groups:
-  # libfabric's notices at start-up come from other functions, and are no congestion.
+  # libfabric's notices at start-up come from other functions, and are no congestion. Nor is a failed send.
   flow_control:
-    re: ':cxip_fc_notify_cb\(\):\d+<warn> (?<node>[\w.-]+):'
+    re: ':cxip_fc_notify_cb\(\):\d+<warn> (?<node>[\w.-]+):(?! TXC \([^)]*\)::)'
     label: dropped flow-control messages
     claim: true
     example: 'libfabric:4:1770105600::cxi:ep_ctrl:cxip_fc_notify_cb():3011<warn> nid000017: RXC (0x7:0) PtlTE 21: dropped FC message'
@@ -38,7 +38,7 @@ tables:
 placements:
   abort:
     re: 'MPICH ERROR \[Rank (?<rank>\d+)\] \[job id \d[^\]]*\] \[(?<time>[^\]]+)\] \[(?<node>[\w.-]+)\]'
-    example: 'MPICH ERROR [Rank 3] [job id 4100.0] [Sat Mar 25 12:30:36 2023] [nid001285] - Abort(59) (rank 3 in comm 0): application called MPI_Abort'
+    example: 'MPICH ERROR [Rank 3] [job id 4100.0] [Wed Mar  4 10:15:02 2026] [nid000017] - Abort(59) (rank 3 in comm 0): application called MPI_Abort'
 
 signatures:
   gpu-transport:
@@ -52,4 +52,4 @@ signatures:
     re: 'MPICH ERROR \[Rank (?<rank>\d+)\] \[job id \d[^\]]*\] \[[^\]]+\] \[(?<node>[\w.-]+)\] - Abort\(|^Rank (?<rank>\d+) \[[^\]]+\] \[\S+\] (?:Fatal error|application called)'
     role: symptom
     catch_all: true
-    example: 'MPICH ERROR [Rank 3] [job id 4100.0] [Sat Mar 25 12:30:36 2023] [nid001285] - Abort(1): internal error'
+    example: 'MPICH ERROR [Rank 3] [job id 4100.0] [Wed Mar  4 10:15:02 2026] [nid000017] - Abort(1): internal error'

@@ -7,6 +7,11 @@ fields:
     re: '^ +nstlim += +(\d+),'
     keep: last
     example: '     nstlim  =    500000, nscm    =      1000, nrespa  =         1'
+  ns_per_day:
+    re: '^\| +ns/day = +([\d.]+) +seconds/ns'
+    cast: float
+    keep: last
+    example: '|         ns/day =      24.00   seconds/ns =    3600.00'
 
 series:
   dynamics:

@@ -21,9 +21,9 @@ series:
     detects: true
     example: ['Step: 12 dt: 0.5 Time: 5.5 to 6', 'WallClockTime: 12 Pre: 0.01 Solve: 1.2 Post: 0.02 Total: 1.23']
   step:
-    re: '^(?:(?:Coarse )?STEP|Timestep) (?<step>\d+) ends\b.*?TIME = (?<model_seconds>\S+)|^STEP = (?<step>\d+) TIME = (?<model_seconds>\S+)'
+    re: '^(?:(?:Coarse )?STEP|Timestep) (?<step>\d+) ends\b.*?TIME = (?<model_seconds>\S+)|^STEP = (?<step>\d+) TIME = (?<model_seconds>\S+)|^Evolve time = (?<elapsed>[\d.e+-]+) s; This step|Coarse TimeStep time: (?<seconds>[\d.e+-]+)'
     role: progress
-    example: 'STEP 12 ends. TIME = 1.2e-13 DT = 1e-14'
+    example: ['STEP 12 ends. TIME = 1.2e-13 DT = 1e-14', 'Evolve time = 6.5 s; This step = 0.5 s; Avg. per step = 0.54 s']
 
 markers:
   checkpoint:

@@ -20,7 +20,11 @@ series:
     role: progress
     unit: day
     detects: true
-    example: ' tStamp_write: model date =   19870301       0 wall clock = 2021-05-09 02:11:40 avg dt =    72.80 dt =    73.00'
+    example: ' tStamp_write: model date =   19870301       0 wall clock = 2026-03-04 10:15:02 avg dt =    60.50 dt =    60.00'
+  energy:
+    re: 'nstep, te +(?<step>\d+) +(?<energy>NaN)'
+    role: stability
+    example: ' nstep, te      480                       NaN                       NaN'
 
 markers:
   stage:
@@ -52,4 +56,4 @@ signatures:
     catch_all: true
     block: {text: '^\W*(?<text>\w.*?)[\s*]*$'}
     detects: true
-    example: ' ENDRUN: ERROR in BalanceCheckMod.F90 at line 714'
+    example: ' ENDRUN: ERROR in BalanceCheckMod.F90 at line 500'

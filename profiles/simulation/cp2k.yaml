@@ -27,23 +27,28 @@ clocks:
 
 series:
   dynamics:
-    re: '^ (?:STEP NUMBER +=|MD\| Step number|OPTIMIZATION STEP:) +(?<step>\d+)'
+    re: '^ (?:STEP NUMBER +=|MD\| Step number|OPTIMIZATION STEP:) +(?<step>\d+)|^ (?:CPU TIME \[s\] +=|MD\| CPU time per MD step \[s\]| Used time +=|OPT\| Used time \[s\]) +(?<seconds>[\d.]+)'
     role: progress
-    example: [' STEP NUMBER                  =           10', ' MD| Step number              10']
+    example: [' STEP NUMBER                  =           10', ' MD| Step number              10',
+              ' MD| CPU time per MD step [s]        4.25      4.50']
+  energy:
+    re: '^ (?:ENERGY\| Total FORCE_EVAL|MD\| (?:Potential energy|Temperature)|TEMPERATURE \[K\]| Total energy:).*?(?<energy>NaN|\*{8,})'
+    role: stability
+    example: ' ENERGY| Total FORCE_EVAL ( QS ) energy [a.u.]:        NaN'
 
 markers:
   not-converged:
     re: 'SCF run NOT converged \*\*\*'
     role: warning
     label: An SCF cycle did not converge, and the run went on
-    example: ' *** WARNING in qs_scf.F:598 :: SCF run NOT converged ***'
+    example: ' *** WARNING in qs_scf.F:600 :: SCF run NOT converged ***'
 
 tables:
   # Total times nest without showing it, so only each routine's own time adds up.
   timers:
     start: 'T I M I N G  '
     rows: '^ (?<label>(?!CP2K )\w+) +\d+ +[\d.]+ +(?<total>[\d.]+) +(?<max>[\d.]+) +[\d.]+ +[\d.]+\s*$'
-    example: [' -        T I M I N G          -', ' qs_energies           1  2.0    0.012    0.020   74.307   74.317']
+    example: [' -        T I M I N G          -', ' qs_energies           1  2.0    0.010    0.020   60.250   60.500']
 
 outcome:
   - re: 'PROGRAM ENDED AT '

@@ -34,6 +34,12 @@ series:
     scale: {model_seconds: 1e-12}
     role: progress
     example: ['           Step           Time', '           5000       10.00000']
+  # A NaN never leaves an integration again, so only rows that have one are read.
+  energy:
+    re: '^(?: +-?\d\.\d{5}e[-+]\d+)* +(?<energy>-?(?:nan|inf))\b'
+    after: 'Potential|Kinetic En\.|Total Energy|Conserved En\.|Temperature'
+    role: stability
+    example: '    4.10000e+03   -2.50000e+04           -nan'
   screen:
     re: '\bstep (?<step>\d+), (?:will finish|remaining wall clock)'
     role: progress
@@ -97,6 +103,27 @@ signatures:
     explains: [crash, application, unknown]
     summary: Constraints began to fail
     example: 'Step 120, time 0.24 (ps)  LINCS WARNING'
+  gromacs-box:
+    re: '(?<text>The (?:pair-list )?cut-off(?: length| \([\d.]+ nm\))? is longer than half the shortest box vector.*)'
+    kind: application
+    summary: The box is too small for the cut-off
+    advice: Enlarge the box, or shorten the cut-off in the .mdp file; a lower nstlist also shortens the pair list's.
+    example: 'The pair-list cut-off (1.35 nm) is longer than half the shortest box vector'
+  gromacs-decomposition:
+    re: '(?<text>There is no domain decomposition for \d+ ranks.*)'
+    kind: application
+    summary: The system is too small for so many ranks
+    advice: Use fewer ranks and more OpenMP threads for each.
+    example: There is no domain decomposition for 96 ranks that is compatible with the
+  gromacs-report:
+    re: '^Program: +(?:gmx|mdrun)\S*(?: \S+)?, version '
+    role: symptom
+    kind: application
+    catch_all: true
+    block:
+      frames: '^Source file: +(?<file>\S+) \(line (?<line>\d+)\)'
+      end: '^For more information and tips for troubleshooting'
+    example: 'Program:     gmx mdrun, version 2024.1'
   gromacs-fatal:
     re: '^(?:Fatal error|File input/output error|Error in user input|Inconsistency in user input|Feature not implemented|Internal error \(bug\)|System I/O error|Assertion failed|Range checking error):\s*$'
     kind: application

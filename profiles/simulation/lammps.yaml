@@ -14,7 +14,11 @@ fields:
     re: '^Performance: ([\d.]+) ns/day'
     cast: float
     keep: last
-    example: 'Performance: 12.015 ns/day, 1.997 hours/ns, 139.1 timesteps/s'
+    example: 'Performance: 12.000 ns/day, 2.000 hours/ns, 138.9 timesteps/s'
+  stated_steps_per_second:
+    re: '^Performance: .*?([\d.]+) timesteps/s'
+    keep: last
+    example: 'Performance: 86400.000 tau/day, 200.000 timesteps/s'
   wall_seconds:
     re: '^Total wall time: ([\d:]+)'
     example: 'Total wall time: 0:01:02'
@@ -30,11 +34,21 @@ series:
     rows: '^\s*(?<step>\d+)(?: +[-+\d.naif]\S*)+\s*$'
     until: '^Loop time of'
     role: progress
-    example: ['   Step          Temp          PotEng', '        10   300.76708     -113.28045']
+    example: ['   Step          Temp          PotEng', '        10   300.5         -4200.25']
   multi-line-thermo:
     re: '^-+ Step +(?<step>\d+) -+ CPU = +(?<elapsed>[\d.e+]+) \(sec\)'
     role: progress
     example: '------------ Step            100 ----- CPU =     12.1 (sec) -------------'
+  # One column of the user's own may be NaN in a healthy run, above all at step 0.
+  energy:
+    re: '^\s*(?<step>[1-9]\d*)(?: +(?<energy>-?(?:nan|inf))\b|(?: +[-+\d.e]+)+ +(?<energy>-?(?:nan|inf))\b(?:.*? -?(?:nan|inf)\b){2})'
+    role: stability
+    example: '     200   -nan   -4.5   0   -nan'
+    counter_example: ['     200   1.5   -4.5   -nan', '       0   -nan   -4.5']
+  multi-line-energy:
+    re: '^TotEng += +(?<energy>-?(?:nan|inf))\b'
+    role: stability
+    example: 'TotEng   =           -nan KinEng   =           -nan'
 
 markers:
   run-ended:
@@ -42,13 +56,13 @@ markers:
     label: between runs
     all: true
     detects: true
-    example: Loop time of 56.2059 on 128 procs for 100 steps with 39845 atoms
+    example: Loop time of 12.5 on 64 procs for 400 steps with 32000 atoms
 
 tables:
   timers:
     start: '^MPI task timing breakdown:'
     rows: '^(?<label>\w+) *\| *(?<min>[\d.e+-]*) *\| *(?<total>[\d.e+-]+) *\| *(?<max>[\d.e+-]*) *\|'
-    example: ['MPI task timing breakdown:', 'Pair    | 20.405     | 23.294     | 25.607     |  12.3 | 41.44']
+    example: ['MPI task timing breakdown:', 'Pair    | 4.5        | 5.0        | 5.5        |  10.0 | 40.00']
 
 stages:
   LAMMPS:
@@ -67,6 +81,14 @@ signatures:
     detects: true
     advice: Check for overlapping atoms, minimise first, and try a shorter time step.
     example: 'ERROR: Lost atoms: original 4000 current 3990 (src/thermo.cpp:488)'
+  lammps-no-package:
+    re: '^ERROR(?: on proc (?<rank>\d+))?: (?<text>.* is part of the (?<package>[\w-]+) package,? which is not enabled.*)'
+    kind: environment
+    final: true
+    detects: true
+    summary: This LAMMPS was built without a package that the input needs
+    advice: Load or build a LAMMPS with the {package} package; `lmp -h` lists those that one has.
+    example: "ERROR: Unrecognized pair style 'meam' is part of the MEAM package which is not enabled in this LAMMPS binary. (src/force.cpp:200)"
   lammps-error:
     re: '^ERROR(?: on proc (?<rank>\d+))?: (?<text>.*\(\S+\.(?:cpp|h):\d+\))'
     kind: application

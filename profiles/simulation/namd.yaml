@@ -21,6 +21,10 @@ fields:
     cast: float
     keep: last
     example: 'PERFORMANCE: 500  averaging 12.5 ns/day, 0.0138 sec/step with standard deviation 0.001'
+  stated_seconds_per_step:
+    re: '(?|^TIMING: .* Wall: [\d.]+, ([\d.e-]+)/step|^Info: Benchmark time: \d+ CPUs ([\d.e-]+) s/step)'
+    keep: last
+    example: 'Info: Benchmark time: 128 CPUs 0.0138 s/step 0.08 days/ns 900 MB memory'
   days_per_ns:
     re: '^Info: Benchmark time: .* ([\d.]+) days/ns'
     cast: float
@@ -31,11 +35,15 @@ series:
   energy:
     re: '^(?:ENERGY|TIMING): +(?<step>\d+) '
     role: progress
-    example: 'ENERGY:     500     20974.8940     19756.6571'
+    example: 'ENERGY:     500     2100.2500      1900.5000'
   timing:
     re: '^TIMING: +(?<step>\d+) .* Wall: (?<elapsed>[\d.]+),'
     role: progress
     example: 'TIMING: 500  CPU: 7.1, 0.0138/step  Wall: 7.2, 0.0139/step, 0 hours remaining'
+  ruined-energy:
+    re: '^ENERGY: +(?<step>\d+) .* (?<energy>-?nan)\b'
+    role: stability
+    example: 'ENERGY:     500     -nan     -nan'
 
 markers:
   loop:

@@ -18,10 +18,14 @@ keyvalues:
 
 series:
   scf:
-    re: '^ +iteration # *(?<step>\d+) +ecut='
+    re: '^ +iteration # *(?<step>\d+) +ecut=|^ +total cpu time spent up to now is +(?<elapsed>[\d.]+) secs'
     role: progress
     unit: SCF iteration
-    example: '     iteration #  3     ecut=    30.00 Ry     beta= 0.70'
+    example: ['     iteration #  3     ecut=    30.00 Ry     beta= 0.70', '     total cpu time spent up to now is       12.5 secs']
+  energy:
+    re: '^!? +total energy += +(?<energy>NaN)'
+    role: stability
+    example: '     total energy              =              NaN Ry'
 
 markers:
   loop:
@@ -69,6 +73,22 @@ signatures:
     summary: The program stopped at its own max_seconds
     advice: Resume with restart_mode='restart'.
     example: '     Maximum CPU time exceeded'
+  qe-pseudopotential:
+    re: 'Error in routine +(?:readpp|read_pseudo|read_ps_new|read_upf\w*) +\('
+    kind: environment
+    block: {text: '^\W*(?<text>\w.*?)[\s*]*$'}
+    detects: true
+    summary: A pseudopotential could not be read
+    advice: Check pseudo_dir, and the file names under ATOMIC_SPECIES.
+    example: '     Error in routine readpp (1):'
+  qe-input:
+    re: 'Error in routine +(?:read_namelists|read_cards|card_\w+) +\('
+    kind: application
+    block: {text: '^\W*(?<text>\w.*?)[\s*]*$'}
+    detects: true
+    summary: The input file is malformed
+    advice: Correct the input at or just before the line that is quoted. With many ranks, name it with -in rather than with <.
+    example: '     Error in routine  read_namelists (1):'
   qe-file:
     re: 'Error in routine (?:davcio|diropn|seqopn) \('
     kind: filesystem
@@ -90,4 +110,4 @@ signatures:
     block: {text: '^\W*(?<text>\w.*?)[\s*]*$'}
     detects: true
     catch_all: true
-    example: '     Error in routine readpp (1):'
+    example: '     Error in routine setup (1):'

@@ -29,6 +29,10 @@ series:
     unit: ionic step
     detects: true
     example: '     LOOP+:  cpu time     61.20: real time     61.45'
+  energy:
+    re: '^(?:DAV|RMM|CG ): +\d+ +(?<energy>NaN)|\bF= *(?<energy>NaN|\*+) +E0=|TOTEN += +(?<energy>NaN)'
+    role: stability
+    example: ['DAV:   4                    NaN            NaN', '   3 F=            NaN E0=            NaN  d E =   NaN']
 
 markers:
   loop:

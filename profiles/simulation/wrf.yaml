@@ -22,18 +22,25 @@ series:
     re: 'Timing for main(?: \(dt=[^)]*\))?: time (?<model_time>\S+) on domain +1: +(?<seconds>[\d.]+) elapsed'
     role: progress
     detects: true
-    example: 'Timing for main: time 2022-02-11_05:00:45 on domain   1:    1.21300 elapsed seconds'
+    example: 'Timing for main: time 2022-02-11_05:00:45 on domain   1:    1.25000 elapsed seconds'
   output:
     re: 'Timing for Writing (?!restart)\S+ for domain +\d+: +(?<seconds>[\d.]+)'
     role: io
     label: History output
-    example: 'Timing for Writing wrfout_d01_2022-02-11_05:00:00 for domain        1:    3.90211 elapsed seconds'
+    example: 'Timing for Writing wrfout_d01_2022-02-11_05:00:00 for domain        1:    3.50000 elapsed seconds'
+  restart:
+    re: 'Timing for Writing restart for domain +1:'
+    example: 'Timing for Writing restart for domain        1:   12.10000 elapsed seconds'
+  vertical-wind:
+    re: 'MAX AT i,j,k:.*vert_cfl,w,d\(eta\)= +\S+ +(?<vertical_wind>NaN)'
+    role: stability
+    example: 'd01 2022-02-11_05:09:00  MAX AT i,j,k:   40   12    7  vert_cfl,w,d(eta)=    NaN    NaN   0.0125'
 
 markers:
   input:
     re: 'Timing for processing wrfinput file'
     label: boundary and first output
-    example: 'Timing for processing wrfinput file (stream 0) for domain        1:    2.41870 elapsed seconds'
+    example: 'Timing for processing wrfinput file (stream 0) for domain        1:    2.50000 elapsed seconds'
   restart:
     re: 'Timing for Writing restart for domain +1: +(?<seconds>[\d.]+)'
     role: saved
@@ -54,13 +61,26 @@ signatures:
     summary: The CFL limit was exceeded
     advice: Restart from before the onset with a shorter time_step, or with w_damping and a larger epssm.
     example: 'd01 2022-02-11_05:09:00            3  points exceeded cfl=2 in domain d01 at time 2022-02-11_05:09:00 hours'
+  # The fatal box that follows says only to check the options.
+  wrf-input:
+    re: '^\s*-{3,4} ERROR: +(?<text>.+)'
+    kind: application
+    fatal: if_last
+    summary: The input and the namelist do not agree
+    advice: Make namelist.input fit the input files, above all in dates and sizes, or run real.exe again with it.
+    example: '   ---- ERROR: Mismatch between namelist and global attribute NUM_LAND_CAT'
+  wrf-check-options:
+    re: 'NOTE: +Please check and reset these options'
+    role: symptom
+    kind: application
+    example: 'NOTE:  Please check and reset these options'
   wrf-fatal:
     re: 'FATAL CALLED FROM FILE:'
     kind: application
     block: {text: '^\W*(?<text>\w.*?)[\s*]*$'}
     catch_all: true
     detects: true
-    example: 'FATAL CALLED FROM FILE:  <stdin>  LINE:    1299'
+    example: 'FATAL CALLED FROM FILE:  <stdin>  LINE:    1000'
   wrf-banner:
     re: '-+ FATAL CALLED -+'
     role: consequence

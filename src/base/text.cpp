@@ -62,6 +62,14 @@ std::optional<double> parse_number(std::string_view text) {
     if (const auto plain = parse_whole<double>(text)) {
         return *plain;
     }
+    // Fortran drops the E when the exponent has three digits.
+    if (const auto sign = text.find_last_of("+-");
+        sign != std::string_view::npos && sign + 4 == text.size() && contains(text.substr(0, sign), ".")) {
+        if (const auto value =
+                parse_whole<double>(fmt::format("{}e{}", text.substr(0, sign), text.substr(sign)))) {
+            return value;
+        }
+    }
     if (text.find_first_of(",Dd") == std::string_view::npos) {
         return std::nullopt;
     }

@@ -1,10 +1,12 @@
 #include "runhealth/base/text.hpp"
 #include "runhealth/checks/checks.hpp"
+#include "runhealth/checks/stated_rate_check.hpp"
 #include "runhealth/diagnosis/verdict.hpp"
 #include "runhealth/measures/blow_up.hpp"
 #include "runhealth/measures/job_shape.hpp"
 #include "runhealth/measures/pace.hpp"
 #include "runhealth/measures/phases.hpp"
+#include "runhealth/measures/simulation.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -125,11 +127,13 @@ Report analyse(const Run& run) {
     describe_job(run, report);
     add_verdict(run, report);
     report.phases = phases_of(run);
+    report.simulation = simulation_of(run);
     for (const auto check :
-         {check_scheduler, check_progress,   check_drift,       check_walltime, check_silence,
-          check_stability, check_goodput,    check_checkpoints, check_output,   check_timers,
-          check_bandwidth, check_errors,     check_warnings,    check_messages, check_network,
-          check_watchdog,  check_backtraces, check_kernel,      check_gpu,      check_expectations}) {
+         {check_scheduler,   check_progress,  check_drift,       check_walltime, check_silence,
+          check_stability,   check_goodput,   check_checkpoints, check_output,   check_timers,
+          check_stated_rate, check_bandwidth, check_errors,      check_warnings, check_messages,
+          check_network,     check_watchdog,  check_backtraces,  check_kernel,   check_gpu,
+          check_expectations}) {
         check(run, report);
     }
     std::erase_if(report.stats, [](const auto& entry) { return !std::isfinite(entry.second); });

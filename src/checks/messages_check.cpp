@@ -1,5 +1,6 @@
 #include "runhealth/base/text.hpp"
 #include "runhealth/checks/checks.hpp"
+#include "runhealth/measures/floods.hpp"
 
 #include <fmt/format.h>
 
@@ -14,8 +15,8 @@ void check_messages(const Run& run, Report& report) {
             count >= run.settings.threshold("group_warn")) {
             const double share = count / static_cast<double>(std::max(run.lines, group.count));
             note(check, share > run.settings.threshold("group_share_warn") ? Level::warn : Level::info,
-                 fmt::format("{} lines of {}, {} of the log", format_roughly(group.count), group.label,
-                             percent(share)));
+                 fmt::format("{} lines of {}, {} of the log{}{}", format_roughly(group.count), group.label,
+                             percent(share), main_key_of(group), main_sender_of(group, run.settings)));
             check.evidence.push_back(group.first);
         }
     }

@@ -1,5 +1,6 @@
 #include "runhealth/base/text.hpp"
 #include "runhealth/checks/checks.hpp"
+#include "runhealth/measures/floods.hpp"
 #include "runhealth/measures/table_columns.hpp"
 
 #include <fmt/format.h>
@@ -63,17 +64,8 @@ void note_congestion(Check& check, const Run& run, const Report& report, const G
         finding += coincides ? ", during the slowest step" : " (" + format_local(peak.minute, "%R") + ")";
     }
     note(check, static_cast<double>(count) >= settings.threshold("group_warn") ? Level::warn : Level::info,
-         finding);
+         finding + main_sender_of(group, settings));
     check.evidence.push_back(group.first);
-    if (const auto worst =
-            std::ranges::max_element(group.by_node, {}, [](const auto& entry) { return entry.second; });
-        worst != group.by_node.end()) {
-        const double share = static_cast<double>(worst->second) / static_cast<double>(group.count);
-        if (share > std::max(settings.threshold("node_share_warn"),
-                             2.0 / static_cast<double>(group.by_node.size()))) {
-            check.details.push_back(percent(share) + " of them come from " + worst->first);
-        }
-    }
 }
 
 } // namespace
@@ -101,12 +93,11 @@ void check_network(const Run& run, Report& report) {
                                                                                 : Level::ok,
              counted(static_cast<std::uint64_t>(std::max(*network.timeouts, 0.0)), "Slingshot timeout"));
     }
-    for (const Table& table : run.last().tables) {
-        if (settings.lists("counter_table", table.name)) {
-            add_counters(network.counters, settings, "counter_columns", table);
-        } else if (settings.lists("ratio_table", table.name)) {
-            add_counters(network.ratios, settings, "ratio_columns", table);
-        }
+    for (const Table* table : tables_for(run, "counter_table", "cxi_counters")) {
+        add_counters(network.counters, settings, "counter_columns", *table);
+    }
+    for (const Table* table : tables_for(run, "ratio_table", "cxi_ratios")) {
+        add_counters(network.ratios, settings, "ratio_columns", *table);
     }
     std::vector<std::string> watched;
     for (const auto& [name, counter] : network.counters) {

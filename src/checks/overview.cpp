@@ -106,6 +106,7 @@ Hosts blamed_in(const Report& report) {
 void OverviewBuilder::add(const Report& report) {
     m_overview.grade = std::max(m_overview.grade, report.grade);
     add_nodes(report);
+    m_lineage.add(report);
     if (report.cause) {
         add_cause(report, *report.cause);
     }
@@ -168,6 +169,7 @@ void OverviewBuilder::add_nodes(const Report& report) {
 
 Overview OverviewBuilder::take() {
     Overview overview = std::move(m_overview);
+    overview.lineage = m_lineage.take();
     overview.failures = largest_first(m_failures);
     overview.task_warnings = largest_first(m_warnings);
     std::ranges::stable_sort(overview.causes, std::greater{}, &CauseTally::runs);

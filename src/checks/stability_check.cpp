@@ -33,6 +33,23 @@ void note_spike(Check& check, const Curve& curve, double factor) {
     }
 }
 
+/// The first of each kind of warning. Those of a blow-up that has been noted would only repeat it.
+void note_precursors(Check& check, const Attempt& attempt) {
+    std::vector<const Signature*> noted;
+    for (const Message& message : attempt.messages) {
+        const bool is_news = std::ranges::count(noted, message.signature) == 0 &&
+                             !(message.is_final && !check.evidence.empty());
+        if (message.role() != Role::precursor || message.kind() != CauseKind::numerical || !is_news) {
+            continue;
+        }
+        noted.push_back(message.signature);
+        note(check, Level::warn,
+             message.signature->summary + onset_phrase(message.onset()) + " (" +
+                 counted(message.count, "line") + ")");
+        check.evidence.push_back(message.line);
+    }
+}
+
 } // namespace
 
 void check_stability(const Run& run, Report& report) {
@@ -44,16 +61,17 @@ void check_stability(const Run& run, Report& report) {
         const ValueSummary& value = watched.summary();
         const Curve curve = curve_of(attempt, watched);
         const bool is_loss = series.role != SeriesRole::stability;
-        levels.push_back(fmt::format("{} {} {}", curve.name, is_loss ? "ends at" : "peaks at",
-                                     format_number(is_loss ? value.last : value.peak)));
+        const auto unit = is_loss || series.unit.empty() ? "" : " " + series.unit;
+        levels.push_back(fmt::format("{} {} {}{}", curve.name, is_loss ? "ends at" : "peaks at",
+                                     format_number(is_loss ? value.last : value.peak), unit));
         if (value.blown_up) {
             note(check, Level::fail, "The " + curve.name + " blew up" + onset_phrase(*value.blown_up));
             check.evidence.push_back(value.blown_up->line);
         } else if (value.above_warn_limit) {
             note(check, Level::warn,
-                 fmt::format("The {} passed {}{}, and peaked at {}", curve.name,
-                             format_number(value.warn_limit.value_or(0)),
-                             onset_phrase(*value.above_warn_limit), format_number(value.peak)));
+                 fmt::format("The {} passed {}{}{}, and peaked at {}{}", curve.name,
+                             format_number(value.warn_limit.value_or(0)), unit,
+                             onset_phrase(*value.above_warn_limit), format_number(value.peak), unit));
             check.evidence.push_back(value.above_warn_limit->line);
         } else if (is_loss && series.is_numbered) {
             note_spike(check, curve, run.settings.threshold("loss_spike_factor"));
@@ -64,15 +82,7 @@ void check_stability(const Run& run, Report& report) {
         note(check, Level::fail, blow_up->what);
         check.evidence.push_back(blow_up->line);
     }
-    for (const Message& message : attempt.messages) {
-        if (message.role() == Role::precursor && message.kind() == CauseKind::numerical &&
-            check.evidence.empty()) {
-            note(check, Level::warn,
-                 message.signature->summary + onset_phrase(message.onset()) + " (" +
-                     counted(message.count, "line") + ")");
-            check.evidence.push_back(message.line);
-        }
-    }
+    note_precursors(check, attempt);
     if (check.headline.empty() && !levels.empty()) {
         check.headline = "The " + join(levels, "; ");
     }

@@ -218,6 +218,8 @@ private:
               [&](auto& text) { m_options.further_files.push_back(text); });
         value(app, "--diag", "DIR", "The job's diagnostics; by default diag.<name>.<id> beside the log",
               [&](auto& text) { m_options.diag_directory = text; });
+        value(app, "--baseline", "LOG|JOB", "Set the run against a good one",
+              [&](auto& text) { m_options.baseline = text; });
         profile_options(app);
         value(app, "--stall-seconds", "N", "Take any longer silence for a stall",
               [&](auto& text) { m_options.stall_seconds = seconds("--stall-seconds", text); });

@@ -2,6 +2,8 @@
 
 #include "runhealth/base/error.hpp"
 #include "runhealth/base/parallel.hpp"
+#include "runhealth/base/text.hpp"
+#include "runhealth/checks/baseline_check.hpp"
 #include "runhealth/checks/job_checks.hpp"
 #include "runhealth/cli/job_choice.hpp"
 #include "runhealth/findings/overview.hpp"
@@ -83,7 +85,39 @@ struct Reporter::Passage {
 };
 
 Reporter::Reporter(const Options& options, const Library& library)
-    : m_options(&options), m_library(&library), m_scheduler(sources_for(options)) {}
+    : m_options(&options), m_library(&library), m_scheduler(sources_for(options)) {
+    if (!options.baseline.empty()) {
+        read_baseline();
+    }
+}
+
+void Reporter::read_baseline() {
+    const JobChoice choice = choose_jobs({m_options->baseline}, Options{}, m_scheduler, m_folders);
+    if (!choice.misses.empty()) {
+        throw FileError("--baseline: " + choice.misses.front());
+    }
+    if (choice.jobs.size() != 1) {
+        throw UsageError("--baseline takes one job, and " + m_options->baseline + " has " +
+                         counted(choice.jobs.size(), "log"));
+    }
+    m_good = std::make_unique<GoodRun>();
+    JobScanner scanner(plan(m_options->threads));
+    const JobFiles& job = choice.jobs.front();
+    Run run = scanner.scan(job);
+    if (!job.record) {
+        ask_scheduler({run.job_id()});
+    }
+    Passage passage{&job, std::move(run)};
+    widen(passage, scanner, true);
+    m_good->run = std::move(*passage.run);
+    if (m_good->run.lacks_text || m_good->run.lines == 0) {
+        const auto& problems = m_good->run.problems;
+        throw FileError("--baseline: " +
+                        (problems.empty() ? m_good->run.log + ": the log is empty" : problems.front()));
+    }
+    m_good->shapes.seal();
+    m_good->report = analyse(m_good->run);
+}
 
 void Reporter::miss(const std::string& reason) {
     complain(reason);
@@ -91,7 +125,9 @@ void Reporter::miss(const std::string& reason) {
 }
 
 ScanPlan Reporter::plan(unsigned threads) const {
-    return {&m_library->matcher(), threads};
+    return {.matcher = &m_library->matcher(),
+            .threads = threads,
+            .known_shapes = m_good ? &m_good->shapes : nullptr};
 }
 
 std::vector<JobFiles> Reporter::choose(const std::vector<std::string>& arguments) {
@@ -269,7 +305,16 @@ Report Reporter::complete(Run run, const Territory& territory, unsigned threads)
     const auto diag = given.empty() ? diag_beside(run, m_folders) : given;
     add_side_evidence(run, diag, given.empty() ? territory : territory_of(given), m_library->matcher(),
                       threads);
+    if (m_good) {
+        const auto path_of = [](const JobFile& file) { return normal_path(file.path); };
+        std::erase_if(run.offered_files, [&](const JobFile& file) {
+            return std::ranges::count(m_good->run.files, path_of(file), path_of) > 0;
+        });
+    }
     Report report = analyse(run);
+    if (m_good) {
+        check_baseline(run, report, {m_good->run, m_good->report});
+    }
     mask_secrets(report, m_library->rules());
     return report;
 }

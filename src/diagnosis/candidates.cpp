@@ -1,5 +1,6 @@
 #include "runhealth/diagnosis/candidates.hpp"
 
+#include "runhealth/diagnosis/novelties.hpp"
 #include "runhealth/measures/pace.hpp"
 
 #include <algorithm>
@@ -112,6 +113,7 @@ std::vector<Candidate> gather_candidates(Inquiry& inquiry) {
         add_last_words(candidates, inquiry);
     }
     add_blow_ups(candidates, inquiry);
+    add_novelties(candidates, inquiry);
     if (inquiry.is_last() &&
         std::ranges::find(candidates, CauseKind::hang, &Candidate::kind) != candidates.end()) {
         inquiry.straggler = find_straggler(inquiry.run);

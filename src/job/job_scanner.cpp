@@ -45,12 +45,18 @@ Run JobScanner::scan_file(InputFile file, std::optional<int> rank) {
         open.reader = std::make_unique<LineReader>(std::move(file), m_plan.chunk_bytes, m_plan.follow);
         open.builder = std::make_unique<RunBuilder>(rules, source, m_selection);
         open.fingerprinter = {};
+        if (m_plan.known_shapes != nullptr) {
+            open.surveyor = std::make_unique<Surveyor>(rules, path, *m_plan.known_shapes);
+        }
     }
     open.reader->hold_back_last_line(size > k_bytes_worth_waiting &&
                                      size != open.reader->source().position());
     const bool is_small = size && *size < m_plan.chunk_bytes && !open.reader->source().is_compressed();
     scan_in_order(*open.reader, *m_plan.matcher, is_small ? 1 : m_plan.threads, [&](const Digest& digest) {
         open.builder->fold(digest);
+        if (open.surveyor) {
+            open.surveyor->fold(digest);
+        }
         open.fingerprinter.add(digest.chunk.text());
         if (m_plan.on_progress) {
             m_plan.on_progress(digest.position, size.value_or(0));
@@ -62,6 +68,9 @@ Run JobScanner::scan_file(InputFile file, std::optional<int> rank) {
     Run run = open.builder->run();
     run.fingerprint = open.fingerprinter.result();
     run.modified = modified;
+    if (open.surveyor) {
+        run.survey = open.surveyor->survey();
+    }
     return run;
 }
 
@@ -123,6 +132,7 @@ void JobScanner::add_one(Run& run, const Companion& companion) {
         run.modified = std::max(run.modified, theirs.modified);
     }
     run.files.push_back(read);
+    merge_survey(run.survey, std::exchange(theirs.survey, {}));
     merge_companion(run, std::move(theirs));
 }
 

@@ -95,12 +95,16 @@ std::string step_phrase(const Series& series) {
 
 std::string onset_phrase(const Onset& onset) {
     return (onset.step ? " at step " + format_number(*onset.step) : "") +
-           (onset.model_time.empty() ? ""
-                                     : (onset.step ? ", model time " : " at model time ") + onset.model_time);
+           (onset.model_time.empty()
+                ? ""
+                : (onset.step ? ", model time " : " at model time ") + onset.model_time) +
+           (onset.particulars.empty() ? "" : " (" + onset.particulars + ")");
 }
 
 std::string label_of(const Series& series, const ValueSummary& value) {
-    auto label = value.name == "value" ? series.label : value.name;
+    const bool is_labelled =
+        series.role == SeriesRole::stability && series.values.size() == 1 && series.label != series.name;
+    auto label = value.name == "value" || is_labelled ? series.label : value.name;
     std::ranges::replace(label, '_', ' ');
     return label;
 }

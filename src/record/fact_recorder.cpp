@@ -42,6 +42,7 @@ void FactRecorder::add(const Rule& rule, const LineView& line, const Captures& c
         if (rule.as<KeyValueSpec>().block) {
             m_open_block = &rule;
             m_block_rank = line.rank;
+            m_block_indent = 0;
         }
         if (rule.pattern.groups().size() >= 2) {
             add_entry(rule, captures.group(1), captures.group(2));
@@ -105,10 +106,19 @@ void FactRecorder::continue_block(const LineView& line) {
         return;
     }
     const auto colon = line.text.find(':');
-    if (colon == std::string_view::npos || !line.text.starts_with("  ")) {
+    const auto indent = line.text.find_first_not_of(" \t");
+    if (colon == std::string_view::npos || indent == 0 || indent < m_block_indent) {
         m_open_block = nullptr;
-    } else if (const auto value = trim(line.text.substr(colon + 1)); !value.empty()) {
-        add_entry(*m_open_block, line.text.substr(0, colon), value);
+        return;
+    }
+    m_block_indent = m_block_indent == 0 ? indent : m_block_indent;
+    const auto key = trim(line.text.substr(0, colon));
+    const auto value = trim(line.text.substr(colon + 1));
+    // A component's revision, further in, is not the program's.
+    const bool is_shadowed =
+        indent > m_block_indent && m_dictionaries[m_open_block].contains(std::string(key));
+    if (!value.empty() && !is_shadowed) {
+        add_entry(*m_open_block, key, value);
     }
 }
 

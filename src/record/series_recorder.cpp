@@ -34,6 +34,24 @@ double model_seconds_of(const Captures& captures) {
     return captures.number(Slot::model_seconds).value_or(k_no_value);
 }
 
+/// Of a stability series with a `peak`, the groups that are no values say where the peak lies.
+std::string particulars_of(const Series& series, double value, const Captures& captures) {
+    std::vector<std::string> parts;
+    if (std::isfinite(value)) {
+        parts.push_back(format_number(value) + (series.unit.empty() ? "" : " " + series.unit));
+    }
+    const auto& groups = captures.pattern().groups();
+    for (std::size_t index = 0; index < groups.size(); ++index) {
+        const auto& name = groups[index].name;
+        const bool is_a_place = !name.empty() && (name == "rank" || !enum_named<Slot>(name)) &&
+                                std::ranges::count(series.values, name, &ValueSummary::name) == 0;
+        if (is_a_place && !captures.group(index + 1).empty()) {
+            parts.push_back(name + " " + shorten(trim(captures.group(index + 1)), 40));
+        }
+    }
+    return join(parts, ", ");
+}
+
 } // namespace
 
 SeriesRecorder::SeriesRecorder(const Rule& rule, const RuleSet& rules) : m_rule(&rule) {
@@ -45,7 +63,10 @@ SeriesRecorder::SeriesRecorder(const Rule& rule, const RuleSet& rules) : m_rule(
     const auto& groups = pattern.groups();
     for (std::size_t index = 0; index < groups.size(); ++index) {
         const auto& name = groups[index].name;
-        if (name.empty() || (enum_named<Slot>(name) && name != "value")) {
+        const bool only_places_the_peak = spec.role == SeriesRole::stability && !spec.peak.empty() &&
+                                          spec.peak != name && !rules.threshold_for(rule, name + "_warn") &&
+                                          !rules.threshold_for(rule, name + "_fail");
+        if (name.empty() || (enum_named<Slot>(name) && name != "value") || only_places_the_peak) {
             continue;
         }
         const auto known =
@@ -152,12 +173,15 @@ bool SeriesRecorder::advance(const LineView& line, const Captures& captures, Sam
 
 void SeriesRecorder::add_values(const LineView& line, const Captures& captures,
                                 const SeriesRecorder* progress, Sample& sample) {
-    const auto here = [&] {
-        if (!m_series.is_numbered && progress != nullptr && progress != this) {
-            return progress->onset(line);
+    const auto here = [&](double value) {
+        const bool borrows_steps = !m_series.is_numbered && progress != nullptr && progress != this;
+        Onset onset = borrows_steps ? progress->onset(line)
+                                    : Onset{line.stored(), captures.number(Slot::step),
+                                            std::string(captures.text(Slot::model_time))};
+        if (m_series.role == SeriesRole::stability) {
+            onset.particulars = particulars_of(m_series, value, captures);
         }
-        return Onset{line.stored(), captures.number(Slot::step),
-                     std::string(captures.text(Slot::model_time))};
+        return onset;
     };
     for (std::size_t index = 0; index < m_series.values.size(); ++index) {
         sample.values[index] = k_no_value;
@@ -184,12 +208,12 @@ void SeriesRecorder::add_values(const LineView& line, const Captures& captures,
             }
         }
         if (!summary.above_warn_limit && summary.warn_limit && value > *summary.warn_limit) {
-            summary.above_warn_limit = here();
+            summary.above_warn_limit = here(value);
         }
         if (std::isfinite(value) && !(summary.fail_limit && value > *summary.fail_limit)) {
             summary.blown_up.reset();
         } else if (!summary.blown_up) {
-            summary.blown_up = here();
+            summary.blown_up = here(value);
         }
     }
 }

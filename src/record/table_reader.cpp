@@ -38,9 +38,30 @@ std::vector<double> take_cells(std::string_view& text, std::size_t most) {
     return cells;
 }
 
+bool reads_alike(const Rule& one, const Rule& other) {
+    return one.as<TableSpec>().layout == other.as<TableSpec>().layout &&
+           one.rows.source() == other.rows.source();
+}
+
 } // namespace
 
+std::vector<TableReader::Entry> TableReader::tables() const {
+    std::vector<Entry> all;
+    for (const Entry& entry : m_tables) {
+        all.push_back(entry);
+        for (const auto& alias : entry.aliases) {
+            all.emplace_back(entry).table.name = alias;
+        }
+    }
+    return all;
+}
+
 void TableReader::open(const Rule& rule, const LineView& title) {
+    if (!m_tables.empty() && m_tables.back().table.title.line == title.number &&
+        reads_alike(*m_tables.back().rule, rule) && m_tables.back().aliases.size() < k_table_limit) {
+        m_tables.back().aliases.push_back(rule.name);
+        return;
+    }
     if (!m_tables.empty() && m_tables.back().table.rows.empty()) {
         m_tables.pop_back();
     } else if (m_tables.size() == k_table_limit) {
@@ -51,6 +72,7 @@ void TableReader::open(const Rule& rule, const LineView& title) {
     m_rank = title.rank;
     m_strays = 0;
     m_column_starts.clear();
+    m_heading = m_tables.back().table.title.text;
     for (const auto& group : rule.rows.groups()) {
         m_tables.back().table.columns.push_back(group.name);
     }
@@ -60,10 +82,12 @@ void TableReader::open(const Rule& rule, const LineView& title) {
 }
 
 void TableReader::read(const LineView& line) {
-    if (line.rank != m_rank) {
+    // Cray MPICH puts its own label on some lines of a table and not on others.
+    const bool may_belong = line.rank < 0 || m_rank < 0;
+    if (line.rank != m_rank && (!may_belong || trim(line.text).empty())) {
         return;
     }
-    const auto& [rule, table] = m_tables.back();
+    const auto& [rule, table, aliases] = m_tables.back();
     const auto layout = rule->as<TableSpec>().layout;
     if (trim(line.text).empty()) {
         m_is_open = table.rows.empty() || layout == TableSpec::Layout::ruled;
@@ -120,17 +144,25 @@ bool TableReader::read_ruled(std::string_view text) {
 
 bool TableReader::read_trailing_numbers(std::string_view text) {
     constexpr std::size_t k_cell_limit = 32;
-    auto& rows = m_tables.back().table.rows;
+    constexpr std::size_t k_heading_bytes = 600;
+    Table& table = m_tables.back().table;
+    auto& rows = table.rows;
     auto cells = take_cells(text, k_cell_limit);
+    if (cells.empty() && rows.empty() && !is_rule_of_dashes(text)) {
+        m_heading = text.substr(0, k_heading_bytes);
+    }
     if (cells.empty() || (!rows.empty() && cells.size() != rows.front().cells.size())) {
         return false;
+    }
+    if (const auto heads = words(m_heading); rows.empty() && heads.size() >= cells.size()) {
+        table.columns.assign(heads.end() - std::ssize(cells), heads.end());
     }
     rows.push_back({shorten(trim(text), 120), 0, std::move(cells)});
     return true;
 }
 
 bool TableReader::read_by_pattern(std::string_view text) {
-    auto& [rule, table] = m_tables.back();
+    auto& [rule, table, aliases] = m_tables.back();
     std::vector<std::string_view> texts;
     if (rule->rows.empty() || !rule->rows.search(text, texts)) {
         return false;

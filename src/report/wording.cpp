@@ -92,7 +92,7 @@ std::string submit_options(const Report& report) {
 }
 
 std::string rate_of(const Report& report) {
-    if (const auto sypd = report.stat("sypd_steady")) {
+    if (const auto sypd = report.stat("sypd_steady") ? report.stat("sypd_steady") : report.stat("sypd")) {
         return fmt::format("{:.3g} SYPD", *sypd);
     }
     const auto seconds = report.stat("seconds_per_step");

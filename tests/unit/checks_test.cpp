@@ -51,7 +51,8 @@ TEST_CASE("wind beyond its limits has an onset") {
     const auto report =
         report_of(step(1, "120.0") + step(2, "1500.0") + step(3, "*******") + "Segmentation fault\n");
     CHECK(verdict_of(report) == "numerical@4");
-    CHECK(contains(report.cause.value().summary, "at step 2, model time 2020-01-01 00:02:00"));
+    CHECK(contains(report.cause.value().summary,
+                   "at step 2, model time 2020-01-01 00:02:00 (1,500 m/s, level 1)"));
 }
 
 TEST_CASE("a timer table is read by its header, past other ranks' lines") {
@@ -139,6 +140,22 @@ TEST_CASE("an idle server is no hang") {
     const auto report = report_of(log + killed(9000, "DUE TO TIME LIMIT "));
     CHECK(report.cause.value().kind == CauseKind::time_limit);
     CHECK(report.stat("generation_tokens_per_second") == 240);
+}
+
+TEST_CASE("a flood names the routine and the node that it comes from") {
+    std::string log = "ICON runs on 8 mpi processes.\n";
+    for (int line = 0; line < 1200; ++line) {
+        log += "    WARNING PE:     3 mo_restart:read: variable not found\n"
+               "libfabric:4:1::cxi:ep_ctrl:cxip_fc_notify_cb():30<warn> nid07: dropped FC message\n";
+    }
+    const auto report = report_of(log);
+    const auto headline = [&](const char* key) {
+        return std::ranges::find(report.checks, key, &Check::key)->headline;
+    };
+    REQUIRE(level_of(report, "messages") == "warn");
+    CHECK(contains(headline("messages"), "all of them from mo_restart:read"));
+    REQUIRE(level_of(report, "network") == "warn");
+    CHECK(contains(headline("network"), "all of them from nid07"));
 }
 
 } // namespace runhealth

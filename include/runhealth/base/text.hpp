@@ -44,7 +44,7 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 std::vector<std::string_view> words(std::string_view text);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
-/// The whole of `text` as a number. Accepts `nan`, `inf`, `+1`, `11,845` and Fortran's `1.0D+03`.
+/// The whole of `text` as a number. Accepts `nan`, `inf`, `+1`, `11,845` and Fortran's `1.0D+03`, `0.2+279`.
 std::optional<double> parse_number(std::string_view text);
 /// The whole of `text` as a whole number that is not negative.
 std::optional<int> parse_index(std::string_view text);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runhealth/checks/lineage.hpp"
 #include "runhealth/findings/overview.hpp"
 
 namespace runhealth {
@@ -15,6 +16,7 @@ private:
     void add_nodes(const Report& report);
 
     Overview m_overview;
+    LineageBuilder m_lineage;
     std::map<std::string, RunGroup> m_failures;
     std::map<std::string, RunGroup> m_warnings;
     std::map<std::string, NodeTally> m_nodes;

@@ -55,6 +55,7 @@ struct Options {
     fs::path stderr_file;
     std::vector<std::string> further_files;
     fs::path diag_directory;
+    std::string baseline;
     std::optional<double> stall_seconds;
     bool no_slurm = false;
     bool no_sacct = false;

@@ -38,7 +38,15 @@ public:
 
 private:
     struct Passage;
+    /// The run of `--baseline`.
+    struct GoodRun {
+        KnownShapes shapes;
+        Run run;
+        Report report;
+    };
 
+    /// Throws `FileError` if it cannot be read, and `UsageError` if it is not one job.
+    void read_baseline();
     std::vector<Report> report_on_batch(std::span<const JobFiles> jobs, bool is_alone, ProgressBar& bar);
     void ask_scheduler(std::set<std::string> job_ids);
     void widen(Passage& passage, JobScanner& scanner, bool is_alone);
@@ -50,6 +58,7 @@ private:
     SchedulerClient m_scheduler;
     Folders m_folders;
     JobRecords m_records;
+    std::unique_ptr<GoodRun> m_good;
     std::set<std::string> m_asked_for;
     /// Files that turned out to belong to a job once its log had been read.
     std::set<std::string> m_claimed;

@@ -7,6 +7,7 @@
 #include "runhealth/facts/attempt.hpp"
 #include "runhealth/facts/settings.hpp"
 #include "runhealth/facts/side_evidence.hpp"
+#include "runhealth/facts/survey.hpp"
 
 namespace runhealth {
 
@@ -43,6 +44,8 @@ struct Run {
     /// Of the log.
     Fingerprint fingerprint;
     TimeBasis time_basis;
+    /// Empty unless a baseline was asked for.
+    Survey survey;
 
     [[nodiscard]] const Attempt& last() const { return attempts.back(); }
 

@@ -42,6 +42,8 @@ struct Onset {
     Line line;
     std::optional<double> step;
     std::string model_time;
+    /// The value and its place, such as `9,000 m/s, level 12, rank 17`.
+    std::string particulars;
 };
 
 /// Exact figures for one value of a series.

@@ -14,14 +14,18 @@ namespace runhealth {
 struct Simulation {
     std::string model_start;
     std::string model_end;
+    /// These count from 1970 in that calendar.
+    double start_seconds = 0;
+    double end_seconds = 0;
+    /// The last step that was reported before the last checkpoint was finished.
+    std::optional<double> checkpoint_seconds;
     /// Where the last run of the chain is to stop.
-    std::optional<std::string> experiment_end;
+    std::optional<double> experiment_end_seconds;
     /// The model time between two reports of progress, and so how exactly the dates are known.
     double interval_seconds = 0;
-    /// Of the last checkpoint that was written to its end.
-    std::optional<std::string> checkpoint_date;
 
-    RUNHEALTH_KEYS(model_start, model_end, experiment_end, interval_seconds, checkpoint_date)
+    RUNHEALTH_KEYS(model_start, model_end, start_seconds, end_seconds, checkpoint_seconds,
+                   experiment_end_seconds, interval_seconds)
 };
 
 struct Segment {

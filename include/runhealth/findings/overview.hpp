@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runhealth/findings/chain.hpp"
 #include "runhealth/findings/report.hpp"
 
 #include <variant>
@@ -75,6 +76,7 @@ struct Overview {
     std::vector<NodeTally> nodes;
     Hosts exclude;
     Level grade = Level::ok;
+    Lineage lineage;
 };
 
 /// `4100` for the task `4100_7`; empty for any other run.

@@ -42,15 +42,18 @@ struct Timer {
     std::optional<double> min_seconds;
     std::optional<double> max_seconds;
     std::optional<double> slowest_rank;
+    std::optional<double> fastest_rank;
 
-    RUNHEALTH_KEYS(name, depth, seconds, share, min_seconds, max_seconds, slowest_rank)
+    RUNHEALTH_KEYS(name, depth, seconds, share, min_seconds, max_seconds, slowest_rank, fastest_rank)
 };
 
 struct TimerTable {
     Line title;
     std::vector<Timer> timers;
+    /// Of a coupled model, such as `ocean`; empty if its timers do not tell.
+    std::string component;
 
-    RUNHEALTH_KEYS(title, timers)
+    RUNHEALTH_KEYS(title, timers, component)
 };
 
 struct BandwidthRow {

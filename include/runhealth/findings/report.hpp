@@ -1,7 +1,9 @@
 #pragma once
 
 #include "runhealth/base/fingerprint.hpp"
+#include "runhealth/findings/baseline.hpp"
 #include "runhealth/findings/cause.hpp"
+#include "runhealth/findings/chain.hpp"
 #include "runhealth/findings/devices.hpp"
 #include "runhealth/findings/job.hpp"
 #include "runhealth/findings/performance.hpp"
@@ -102,6 +104,8 @@ struct Report {
     std::vector<Stage> stages;
     /// Where there is no cause: the messages that could have been one.
     std::vector<Rejection> dismissed;
+    std::optional<Simulation> simulation;
+    std::optional<Baseline> baseline;
 
     [[nodiscard]] std::optional<double> stat(const std::string& key) const {
         const auto found = stats.find(key);
@@ -112,7 +116,7 @@ struct Report {
                    suspects, checks, attempts, silence, phases, progress, curves, errors, network, watchdog,
                    gpu, kernel, backtraces, goodput, checkpoints, timers, bandwidth, scheduler, stats,
                    node_list, profiles, script, build, problems, tags, files, efficiency, fingerprint, stages,
-                   dismissed, year_is_guessed)
+                   dismissed, year_is_guessed, simulation, baseline)
 };
 
 /// The verdict, `stats` and `tags`: what a table of many runs needs.

@@ -2,6 +2,7 @@
 
 #include "runhealth/job/job_files.hpp"
 #include "runhealth/record/run_builder.hpp"
+#include "runhealth/record/surveyor.hpp"
 
 #include <functional>
 
@@ -15,6 +16,8 @@ struct ScanPlan {
     /// Told the bytes read so far, and the size of the file.
     std::function<void(std::uint64_t, std::uint64_t)> on_progress;
     std::size_t chunk_bytes = k_default_chunk_bytes;
+    /// If set, each file is also surveyed for a baseline.
+    KnownShapes* known_shapes = nullptr;
 };
 
 /// Reads a job's log and its companion files into a `Run`.
@@ -40,6 +43,7 @@ private:
         std::unique_ptr<LineReader> reader;
         std::unique_ptr<RunBuilder> builder;
         Fingerprinter fingerprinter;
+        std::unique_ptr<Surveyor> surveyor;
     };
 
     Run scan_log(const JobFiles& files);

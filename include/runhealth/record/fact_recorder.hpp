@@ -39,6 +39,8 @@ private:
     bool m_has_lost_waits = false;
     const Rule* m_open_block = nullptr;
     int m_block_rank = -1;
+    /// That of its first entry; 0 before there is one.
+    std::size_t m_block_indent = 0;
 };
 
 } // namespace runhealth

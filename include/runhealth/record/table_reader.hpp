@@ -11,6 +11,8 @@ public:
     struct Entry {
         const Rule* rule;
         Table table;
+        /// What other profiles call the same table.
+        std::vector<std::string> aliases;
     };
 
     void open(const Rule& rule, const LineView& title);
@@ -21,8 +23,8 @@ public:
         }
     }
 
-    /// The latest ones.
-    [[nodiscard]] const std::vector<Entry>& tables() const { return m_tables; }
+    /// The latest ones, once under each of their names.
+    [[nodiscard]] std::vector<Entry> tables() const;
 
 private:
     void read(const LineView& line);
@@ -34,6 +36,8 @@ private:
     bool m_is_open = false;
     int m_rank = -1;
     int m_strays = 0;
+    /// The last line above the rows of a table without rules.
+    std::string m_heading;
     /// Where each run of dashes of a ruled table's first rule begins.
     std::vector<std::size_t> m_column_starts;
 };

@@ -1,6 +1,7 @@
 #include "runhealth/report/text/overview_text.hpp"
 
 #include "runhealth/base/text.hpp"
+#include "runhealth/report/text/comparison_text.hpp"
 #include "runhealth/report/wording.hpp"
 
 #include <fmt/format.h>
@@ -98,6 +99,7 @@ public:
             group(one, counted(one.runs, "warning"), Ink::yellow);
         }
         recurring_nodes();
+        draw_lineage(m_page, m_overview->lineage);
         resubmission();
         return m_page.take();
     }

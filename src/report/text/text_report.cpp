@@ -1,4 +1,5 @@
 #include "runhealth/base/text.hpp"
+#include "runhealth/report/text/comparison_text.hpp"
 #include "runhealth/report/text/text.hpp"
 #include "runhealth/report/wording.hpp"
 
@@ -35,6 +36,9 @@ public:
         }
         for (const auto& problem : m_report->problems) {
             label("Not read", Ink::yellow).wrap(problem);
+        }
+        if (m_report->baseline) {
+            draw_baseline(m_page, *m_report->baseline, *m_report, m_verbose);
         }
         if (m_verbose) {
             appendix();

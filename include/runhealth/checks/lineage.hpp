@@ -1,0 +1,43 @@
+#pragma once
+
+#include "runhealth/findings/chain.hpp"
+#include "runhealth/measures/speed.hpp"
+
+#include <memory>
+#include <span>
+
+namespace runhealth {
+
+/// What is kept of a report to set it beside its namesakes.
+struct Relative {
+    /// Only of a run whose steps have dates.
+    struct Model {
+        Simulation simulation;
+        std::map<std::string, std::string> build;
+        std::string checkpoint_path;
+        bool has_checkpoint = false;
+    };
+
+    std::string log;
+    std::string job_id;
+    std::optional<Time> started;
+    Status status = Status::unknown;
+    Speed speed;
+    std::shared_ptr<const Model> model;
+};
+
+/// `runs` are in the order in which they ran. Nothing unless one of them continues another.
+std::optional<Chain> chain_of(const std::string& name, std::span<const Relative> runs);
+
+/// Gathers the runs that have one job name and lie in one folder.
+class LineageBuilder {
+public:
+    void add(const Report& report);
+    Lineage take();
+
+private:
+    /// By folder and name.
+    std::map<std::pair<std::string, std::string>, std::vector<Relative>> m_families;
+};
+
+} // namespace runhealth

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "runhealth/findings/report.hpp"
+
+namespace runhealth {
+
+/// The one figure that says best how fast a run was. More is faster.
+struct Speed {
+    /// Its key in `stats`, without `_steady`; empty if the run has none.
+    std::string_view stat;
+    double value = 0;
+};
+
+Speed speed_of(const Report& report);
+
+/// The share of its speed that was lost, if the two are measured alike.
+std::optional<double> slowdown_between(const Speed& before, const Speed& after);
+
+} // namespace runhealth

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "runhealth/findings/baseline.hpp"
+#include "runhealth/findings/chain.hpp"
+#include "runhealth/findings/report.hpp"
+
+// Baselines and chains as plain tables, which each renderer draws in its own way.
+namespace runhealth {
+
+struct Exhibit {
+    std::string title;
+    std::vector<std::string> columns;
+    std::vector<std::vector<std::string>> rows;
+    /// Sentences that go below it.
+    std::vector<std::string> notes;
+};
+
+std::vector<Exhibit> exhibits_of(const Baseline& baseline, const Report& report);
+std::vector<Exhibit> exhibits_of(const Lineage& lineage);
+
+} // namespace runhealth

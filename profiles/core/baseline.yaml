@@ -1,0 +1,31 @@
+name: baseline
+description: What is compared when a run is set against a good one
+priority: -10
+always: true
+
+thresholds:
+  # Runs of one job differ by less.
+  slowdown_warn: 0.1
+
+settings:
+  binary_keys: [Executable, executable, Exec]
+  # These differ between any two jobs.
+  volatile_variables: ['SLURM*', 'SRUN_*', 'PMI*', 'PALS_*', 'SSH_*', 'XDG_*', 'DBUS_*', 'LMOD_*', '_*', 'BASH*', '*PID',
+                       '*JOB_ID', '*JOBID', '*_PORT', MASTER_ADDR, 'HOST*', DISPLAY, TMPDIR, PWD, OLDPWD, SHLVL, RANDOM,
+                       SECONDS, KRB5CCNAME, 'TERM*', LS_COLORS]
+
+vocabulary:
+  variable_line:
+    re: '^\s*(?:\++ )?(?:declare -x |export )?[A-Z_][A-Z\d_]*=(?!.* \w+=)'
+    example: [OMP_NUM_THREADS=4, '+ export FI_CXI_RX_MATCH_MODE=hybrid', 'declare -x LANG="C"']
+    counter_example: ['T=0.5 E=-4.25', 'step=4']
+  variable:
+    re: '(?<key>[A-Z_][A-Z\d_]*)=(?<value>.*)'
+    example: OMP_NUM_THREADS=4
+  module_line:
+    re: '^\s*\d+\) +[\w.+-]+(?:/\S+|\s+\d+\) )|^\++ (?:module (?:load|add)|ml) '
+    example: ['  1) craype-x86-rome   2) gcc/12.2', '+ module load gcc/12.2 hdf5/1.14']
+    counter_example: '1) read the input'
+  module:
+    re: '(?:\d\) +|(?<= )(?=[\w.+-]+/))(?<key>[\w.+-]+)(?:/(?<value>[^\s(]+))?'
+    example: '  1) gcc/12.2'

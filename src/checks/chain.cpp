@@ -1,0 +1,191 @@
+#include "runhealth/checks/lineage.hpp"
+
+#include "runhealth/base/text.hpp"
+#include "runhealth/measures/simulation.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace runhealth {
+namespace {
+
+/// Each has a model.
+using Links = std::vector<const Relative*>;
+
+constexpr double k_steady_trend = 0.05;
+
+std::string segment_name(const Relative& run) {
+    return run.job_id.empty() ? run.log.substr(run.log.rfind('/') + 1) : run.job_id;
+}
+
+/// Without its seconds, and without a time of day at midnight.
+std::string brief_date(double seconds) {
+    const auto date = format_model_date(seconds);
+    return date.substr(0, date.ends_with(" 00:00:00") ? date.find(' ') : date.rfind(':'));
+}
+
+double span_of(const Relative& run) {
+    return run.model->simulation.end_seconds - run.model->simulation.start_seconds;
+}
+
+std::optional<double> sypd_of(const Relative& run) {
+    return run.speed.stat == "sypd" ? std::optional{run.speed.value} : std::nullopt;
+}
+
+double wall_seconds_for(double span, double sypd) {
+    return span / k_seconds_per_year / sypd * k_seconds_per_day;
+}
+
+std::string remark_on_seam(const Relative::Model& before, const Relative::Model& after) {
+    std::vector<std::string> remarks;
+    const double jump = after.simulation.start_seconds - before.simulation.end_seconds;
+    // A run's first report of progress comes one interval after its start, and intervals vary.
+    const double slack =
+        1.5 * std::max(before.simulation.interval_seconds, after.simulation.interval_seconds);
+    if (std::fabs(jump) > slack) {
+        remarks.push_back((jump > 0 ? "gap of " : "overlap of ") + format_model_span(std::fabs(jump)));
+    }
+    for (const auto& [name, value] : after.build) {
+        if (const auto earlier = before.build.find(name);
+            earlier != before.build.end() && earlier->second != value) {
+            remarks.push_back(fmt::format("new {} {}", name, value));
+        }
+    }
+    return join(remarks, "; ");
+}
+
+std::vector<Segment> segments_of(std::span<const Relative> runs) {
+    std::vector<Segment> segments;
+    const Relative::Model* before = nullptr;
+    for (const Relative& run : runs) {
+        Segment& segment = segments.emplace_back(Segment{segment_name(run), run.status});
+        if (run.model) {
+            segment.model_start = brief_date(run.model->simulation.start_seconds);
+            segment.model_end = brief_date(run.model->simulation.end_seconds);
+            segment.span = format_model_span(span_of(run));
+            segment.sypd = sypd_of(run);
+            segment.remark = before == nullptr ? "" : remark_on_seam(*before, *run.model);
+            before = run.model.get();
+        }
+    }
+    return segments;
+}
+
+/// Model time that was computed twice costs twice, and counts once.
+std::string headline_of_chain(Links links, std::size_t runs) {
+    std::ranges::stable_sort(links, {},
+                             [](const Relative* run) { return run->model->simulation.start_seconds; });
+    const double start = links.front()->model->simulation.start_seconds;
+    double end = start;
+    double timed_span = 0;
+    double wall_seconds = 0;
+    for (const Relative* run : links) {
+        const Simulation& simulation = run->model->simulation;
+        if (const auto sypd = sypd_of(*run)) {
+            timed_span += std::max(simulation.end_seconds - std::max(end, simulation.start_seconds), 0.0);
+            wall_seconds += wall_seconds_for(span_of(*run), *sypd);
+        }
+        end = std::max(end, simulation.end_seconds);
+    }
+    return fmt::format("{}, {} to {} ({}){}", counted(runs, "run"), brief_date(start), brief_date(end),
+                       format_model_span(end - start),
+                       wall_seconds > 0 ? fmt::format(", {:.3g} SYPD overall",
+                                                      wall_seconds_for(timed_span, 1) / wall_seconds)
+                                        : "");
+}
+
+std::string trend_of(const Links& timed) {
+    if (timed.size() < 2) {
+        return "";
+    }
+    const double first = timed.front()->speed.value;
+    const double last = timed.back()->speed.value;
+    const double change = last / first - 1;
+    if (std::fabs(change) <= k_steady_trend) {
+        return "The last run is as fast as the first.";
+    }
+    return fmt::format("SYPD {} by {} from the first run to the last, from {:.3g} to {:.3g}.",
+                       change < 0 ? "fell" : "rose", percent(std::fabs(change)), first, last);
+}
+
+struct Resumption {
+    double model_seconds = 0;
+    std::string sentence;
+};
+
+/// The latest checkpoint that any run finished, or else the end of the latest good run.
+Resumption resumption_of(const Links& links) {
+    for (auto link = links.rbegin(); link != links.rend(); ++link) {
+        const Relative& run = **link;
+        const Simulation& simulation = run.model->simulation;
+        if (simulation.checkpoint_seconds || run.model->has_checkpoint) {
+            const auto& path = run.model->checkpoint_path;
+            const auto date = simulation.checkpoint_seconds;
+            return {date.value_or(run.status == Status::success ? simulation.end_seconds
+                                                                : simulation.start_seconds),
+                    fmt::format("Restart from {} {} wrote{}.",
+                                path.empty() ? "the last checkpoint that" : path + ", which",
+                                segment_name(run), date ? ", after the step to " + brief_date(*date) : "")};
+        }
+        if (run.status == Status::success) {
+            return {simulation.end_seconds,
+                    fmt::format("Restart from the end of {}, at {}.", segment_name(run),
+                                brief_date(simulation.end_seconds))};
+        }
+    }
+    return {links.front()->model->simulation.start_seconds, "No run shows a finished checkpoint."};
+}
+
+std::string rest_of(double from, double end, const Links& timed) {
+    auto sentence = fmt::format("{} remain until {}", format_model_span(end - from), brief_date(end));
+    if (!timed.empty()) {
+        sentence += fmt::format(": {} at the last run's rate, without set-up and queueing",
+                                format_duration(wall_seconds_for(end - from, timed.back()->speed.value)));
+    }
+    return sentence + ".";
+}
+
+std::vector<std::string> outlook_of(const Links& links) {
+    Links timed;
+    std::ranges::copy_if(links, std::back_inserter(timed),
+                         [](const Relative* run) { return sypd_of(*run).has_value(); });
+    std::vector<std::string> outlook{trend_of(timed)};
+    const Relative& latest = *links.back();
+    const auto end = latest.model->simulation.experiment_end_seconds;
+    const double reached = latest.model->simulation.end_seconds;
+    if (end && reached >= *end && latest.status == Status::success) {
+        outlook.emplace_back("The experiment has reached its end.");
+    } else {
+        const Resumption resumption =
+            latest.status == Status::running ? Resumption{reached} : resumption_of(links);
+        outlook.push_back(resumption.sentence);
+        if (end && resumption.model_seconds < *end) {
+            outlook.push_back(rest_of(resumption.model_seconds, *end, timed));
+        }
+    }
+    std::erase(outlook, "");
+    return outlook;
+}
+
+} // namespace
+
+std::optional<Chain> chain_of(const std::string& name, std::span<const Relative> runs) {
+    Links links;
+    for (const Relative& run : runs) {
+        if (run.model) {
+            links.push_back(&run);
+        }
+    }
+    // Runs that all start at one date are repeats of a benchmark.
+    const auto goes_on = [](const Relative* before, const Relative* after) {
+        return after->model->simulation.start_seconds > before->model->simulation.start_seconds;
+    };
+    if (std::ranges::adjacent_find(links, goes_on) == links.end()) {
+        return std::nullopt;
+    }
+    return Chain{name, headline_of_chain(links, runs.size()), segments_of(runs), outlook_of(links)};
+}
+
+} // namespace runhealth

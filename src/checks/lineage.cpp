@@ -1,0 +1,73 @@
+#include "runhealth/checks/lineage.hpp"
+
+#include "runhealth/base/text.hpp"
+#include "runhealth/findings/overview.hpp"
+
+#include <algorithm>
+
+namespace runhealth {
+namespace {
+
+/// Without a baseline to explain it, only a larger loss is worth a mention.
+constexpr double k_slowdown_worth_a_mention = 0.15;
+
+void sort_by_age(std::vector<Relative>& runs) {
+    const bool are_dated =
+        std::ranges::all_of(runs, [](const Relative& run) { return run.started.has_value(); });
+    std::ranges::stable_sort(runs, {}, [&](const Relative& run) {
+        return std::tuple{are_dated ? run.started : std::nullopt, run.job_id.size(),
+                          std::string_view(run.job_id), run.model ? run.model->simulation.start_seconds : 0};
+    });
+}
+
+std::string trouble_of(const Relative& run, const Relative& good) {
+    if (run.status == Status::failed || run.status == Status::stalled) {
+        return lower(name_of(run.status));
+    }
+    const auto slowdown = slowdown_between(good.speed, run.speed);
+    return slowdown && *slowdown > k_slowdown_worth_a_mention ? "was " + percent(*slowdown) + " slower" : "";
+}
+
+/// A slow run that ends well sets the pace for the next, so a lasting slowdown is named once.
+void add_namesakes(std::vector<Namesake>& namesakes, std::span<const Relative> runs) {
+    const Relative* good = nullptr;
+    for (const Relative& run : runs) {
+        if (const auto trouble = good == nullptr ? "" : trouble_of(run, *good); !trouble.empty()) {
+            namesakes.push_back({run.log, good->log, trouble});
+        }
+        if (run.status == Status::success) {
+            good = &run;
+        }
+    }
+}
+
+} // namespace
+
+void LineageBuilder::add(const Report& report) {
+    if (!report.job_name || task_of(report) || report.lines == 0) {
+        return;
+    }
+    Relative run{report.log, report.job_id.value_or(""), report.started, report.status, speed_of(report)};
+    if (report.simulation) {
+        const bool has_checkpoint = report.checkpoints && !report.checkpoints->empty();
+        run.model = std::make_shared<const Relative::Model>(
+            Relative::Model{*report.simulation, report.build,
+                            has_checkpoint ? report.checkpoints->back().path : "", has_checkpoint});
+    }
+    m_families[{report.log.substr(0, report.log.rfind('/') + 1), *report.job_name}].push_back(std::move(run));
+}
+
+Lineage LineageBuilder::take() {
+    Lineage lineage;
+    for (auto& [key, runs] : m_families) {
+        sort_by_age(runs);
+        if (auto chain = chain_of(key.second, runs)) {
+            lineage.chains.push_back(std::move(*chain));
+        }
+        add_namesakes(lineage.namesakes, runs);
+    }
+    m_families.clear();
+    return lineage;
+}
+
+} // namespace runhealth

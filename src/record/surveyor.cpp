@@ -1,0 +1,173 @@
+#include "runhealth/record/surveyor.hpp"
+
+#include "runhealth/base/text.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace runhealth {
+namespace {
+
+constexpr std::size_t k_shape_bits = std::size_t{1} << 26U;
+constexpr std::size_t k_early_novelties = 128;
+constexpr std::size_t k_late_novelties = 64;
+constexpr std::size_t k_novelties_of_a_job = 1024;
+/// Scripts list their environment and modules before the program starts.
+constexpr std::uint64_t k_lines_of_set_up = 20'000;
+constexpr std::size_t k_setting_limit = 2000;
+constexpr std::size_t k_setting_bytes = 4000;
+
+std::array<std::size_t, 3> bits_for(std::uint64_t shape) {
+    const std::uint64_t stride = (shape >> 32U) | 1U;
+    return {shape % k_shape_bits, (shape + stride) % k_shape_bits, (shape + 2 * stride) % k_shape_bits};
+}
+
+bool is_calendar_word(std::string_view word) {
+    constexpr std::string_view k_names =
+        "Mon Tue Wed Thu Fri Sat Sun Jan Feb Mar Apr May Jun Jul Aug Sep Oct "
+        "Nov Dec CET UTC GMT";
+    if (word.ends_with(',')) {
+        word.remove_suffix(1);
+    }
+    if (word.starts_with('[') || word.starts_with('(')) {
+        word.remove_prefix(1);
+    }
+    const bool is_name = word.size() == 3 && is_letter(word[0]) && word[0] == upper(word[0]);
+    return word == "AM" || word == "PM" || word == "CEST" || (is_name && contains(k_names, word));
+}
+
+/// Two runs differ in their paths and dates as well as in their numbers. 0 if the line has nothing else.
+std::uint64_t shape_across_runs(std::string_view text) {
+    constexpr std::size_t k_bytes_compared = 300;
+    constexpr std::uint64_t k_mixer = 0xff51afd7ed558ccd;
+    text = text.substr(0, k_bytes_compared);
+    std::uint64_t shape = 0;
+    while (!text.empty()) {
+        const auto word = text.substr(0, text.find(' '));
+        text.remove_prefix(std::min(text.size(), word.size() + 1));
+        const bool varies = word.empty() || contains(word, "/") || is_calendar_word(word);
+        if (const auto own = varies ? 0 : shape_of(word); own != 0) {
+            shape = std::rotl((shape ^ own) * k_mixer, 31);
+        }
+    }
+    return shape;
+}
+
+bool has_hit(std::span<const Hit> hits, RuleKind kind) {
+    return std::ranges::any_of(hits, [&](const Hit& hit) { return hit.rule->kind == kind; });
+}
+
+} // namespace
+
+KnownShapes::KnownShapes() : m_bits(k_shape_bits) {}
+
+void KnownShapes::insert(std::uint64_t shape) {
+    for (const auto bit : bits_for(shape)) {
+        m_bits[bit] = true;
+    }
+}
+
+bool KnownShapes::contains(std::uint64_t shape) const {
+    return std::ranges::all_of(bits_for(shape), [&](std::size_t bit) { return m_bits[bit]; });
+}
+
+void Surveyor::fold(const Digest& digest) {
+    for (const ScannedLine& line : digest.lines) {
+        if (!line.whole.empty()) {
+            add(line, digest.hits_of(line));
+        }
+        m_line += line.ended_by == '\n' ? 1 : 0;
+    }
+}
+
+void Surveyor::add(const ScannedLine& line, std::span<const Hit> hits) {
+    const auto text = line.body();
+    const bool is_output = m_script.is_output(line, hits);
+    const bool may_be_a_setting =
+        ++m_lines_added <= k_lines_of_set_up && (is_output || text.starts_with('+'));
+    const bool is_setting = may_be_a_setting && (add_settings("variable", text, m_survey.environment) ||
+                                                 add_settings("module", text, m_survey.modules));
+    // What these say is compared by value.
+    if (is_setting || !is_output || has_hit(hits, RuleKind::keyvalue)) {
+        return;
+    }
+    const auto shape = shape_across_runs(text);
+    if (!m_known->is_sealed()) {
+        m_known->insert(shape);
+    } else if (shape != 0 && !m_known->contains(shape)) {
+        add_novelty(line, hits, shape);
+    }
+}
+
+bool Surveyor::add_settings(std::string_view word, std::string_view text,
+                            std::map<std::string, std::string>& settings) const {
+    const Pattern* pattern = m_rules->pattern_named(word);
+    if (pattern == nullptr || !m_rules->says(std::string(word) + "_line", text)) {
+        return false;
+    }
+    std::vector<std::string_view> found;
+    for (; pattern->search(text, found) && !found.front().empty(); found.clear()) {
+        const Captures captures(*pattern, found);
+        if (settings.size() < k_setting_limit) {
+            settings[shorten(captures.text(Slot::key), 100)] =
+                shorten(trim(captures.text(Slot::value)), k_setting_bytes);
+        }
+        text = {found.front().end(), text.end()};
+    }
+    return true;
+}
+
+void Surveyor::add_novelty(const ScannedLine& line, std::span<const Hit> hits, std::uint64_t shape) {
+    Novelty& novelty = m_novelties[shape];
+    if (novelty.count++ > 0) {
+        return;
+    }
+    const auto text = line.body();
+    novelty.first = LineView{&m_file, text, m_line, std::nullopt, line.prefix.rank}.stored();
+    novelty.shape = shape;
+    novelty.is_prose = !has_hit(hits, RuleKind::series) && !has_hit(hits, RuleKind::marker) &&
+                       !has_hit(hits, RuleKind::outcome);
+    if (m_novelties.size() > k_early_novelties) {
+        m_late.push_back(shape);
+    }
+    if (m_late.size() > k_late_novelties) {
+        m_novelties.erase(m_late.front());
+        m_late.pop_front();
+        ++m_survey.unlisted;
+    }
+}
+
+Survey Surveyor::survey() const {
+    Survey survey = m_survey;
+    for (const auto& [shape, kept] : m_novelties) {
+        Novelty& novelty = survey.novelties.emplace_back(kept);
+        novelty.is_prose = novelty.is_prose && !m_rules->says("chatter", novelty.first.text);
+        novelty.is_complaint = novelty.is_prose && m_rules->says("complaint", novelty.first.text);
+    }
+    std::ranges::sort(survey.novelties, {}, [](const Novelty& any) {
+        return std::pair{any.first.line, any.shape};
+    });
+    return survey;
+}
+
+void merge_survey(Survey& ours, Survey theirs) {
+    for (Novelty& novelty : theirs.novelties) {
+        if (const auto twin = std::ranges::find(ours.novelties, novelty.shape, &Novelty::shape);
+            twin != ours.novelties.end()) {
+            twin->count += novelty.count;
+        } else if (ours.novelties.size() < k_novelties_of_a_job) {
+            ours.novelties.push_back(std::move(novelty));
+        } else {
+            ++ours.unlisted;
+        }
+    }
+    ours.unlisted += theirs.unlisted;
+    if (ours.environment.size() < k_setting_limit) {
+        ours.environment.merge(theirs.environment);
+    }
+    if (ours.modules.size() < k_setting_limit) {
+        ours.modules.merge(theirs.modules);
+    }
+}
+
+} // namespace runhealth
