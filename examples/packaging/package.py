@@ -23,4 +23,6 @@ class Runhealth(CMakePackage):
     depends_on("pcre2+jit")
     depends_on("sqlite")
     depends_on("utfcpp")
+    depends_on("xxhash")
     depends_on("yaml-cpp")
+    depends_on("zstd")

@@ -19,5 +19,15 @@ signatures:
     summary: A cell fell dry
     advice: Lower dt, or switch on wetting and drying.
     example: negative depth in cell 5121
+  tides-abort:
+    re: '^=== TIDES ABORT ==='
+    kind: application
+    catch_all: true
+    block:
+      text: '^ *reason: (?<text>.+)'
+      frames: '^ +at (?<function>\w+) \((?<file>[^:]+):(?<line>\d+)\)'
+      innermost_first: true
+      end: '^=== END ==='
+    example: '=== TIDES ABORT ==='
 expect:
   seconds_per_step: {reference: 4.0, upper: 0.25}
