@@ -55,7 +55,7 @@ series:
     unit: cycle
     example: 'cycle=250 time=1.2e-01 dt=4.9e-04'
   item:
-    re: '\b(?:tile|batch|chunk|file|frame|sample|task|job|case|member|day|year|month|round|fold|trial|generation|shard|item) (?<step>\d+) ?(?:/|of) ?(?<total>\d+)\b(?!.*\b(?:start|load))'
+    re: '\b(?:tile|batch|chunk|frame|member|round|fold|trial|generation|shard|process(?:ing|ed) [a-z]+) (?<step>\d+) ?(?:/|of) ?(?<total>\d+)\b(?!.*\b(?:start|load))'
     ignorecase: true
     role: progress
     unit: item
@@ -102,7 +102,7 @@ epilogue:
 
 clocks:
   wrapper:
-    re: '^[\W\d]*(?:[\w()./-]+ ){0,5}?(?:start(?:ed|ing)?|end(?:ed)?|finish(?:ed)?|completed|done|begin|date)(?: time| date)?(?: at| on)?[ :=]+(?<time>[A-Z][a-z]{2},? .*\d\d:\d\d:\d\d.*)'
+    re: '^[\W\d]*(?:[\w()./-]+ ){0,5}?(?:start(?:ed|ing)?|end(?:ed)?|finish(?:ed)?|completed|done|begin|date)(?: time| date)?(?: at| on)?[ :=]+(?<time>\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? .*\d\d:\d\d:\d\d.*)'
     ignorecase: true
     example: ['job 7 (a) started Thu Dec 31 22:40:33 UTC 2026 on nid[1-4]', 'Run started at  : Mon Oct  9 16:41:07 2023']
   after_level:

@@ -200,13 +200,20 @@ private:
     /// For a message that need not have come from a dying process.
     [[nodiscard]] Ruling as_followed_by_its_stage(const Message& message) const {
         const auto is_in_its_stage = [&](std::uint64_t line) {
+            const auto is_death_between = [&](const Message& other) {
+                return (other.fatal == Fatality::always ||
+                        (other.fatal == Fatality::likely && other.is_final)) &&
+                       other.stream == message.stream && other.began.line > message.began.line &&
+                       other.began.line < line;
+            };
             return opening_between(message.stream, message.ended.line, line) == nullptr &&
-                   !is_reported_before(message, line);
+                   std::ranges::none_of(m_attempt->messages, is_death_between);
         };
         if (message.next_step &&
             m_attempt->streams[message.stream].steps >= message.ended.steps + k_steps_to_survive &&
             is_in_its_stage(message.next_step->line)) {
-            return ruled(message, Fate::survived, "the stage went on to its steps", next_step_of(message));
+            return with_warning(
+                ruled(message, Fate::survived, "the stage went on to its steps", next_step_of(message)));
         }
         const auto least_witness = message.role() == Role::stop ? Witness::script : Witness::program;
         for (const NormalEnd& end : m_attempt->ends) {
