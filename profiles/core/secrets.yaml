@@ -20,7 +20,7 @@ secrets:
         \\*["']?\]? (?::\ str)? \ * (?: => | :?=(?!=) | :(?!:) | \.{3,}+ ) \ *+
         (?! \\*["']? (?: \$[{(]?[a-z_] | <[^>\s]*> | (?:~|\.{0,2})/(?-i:[a-z]+)/ ) )   # a variable, a placeholder, a path
         (?! (?:none|null|true|false|[a-z_]*token|(?:args|self|os|cfg|config)\.[a-z_.]+) \b )
-        (?| \\+["']([^\\]+) | b?"((?:[^"\\]++|\\.)++) | b?'([^']+) | ([^\s"',]\S*) )
+        (?| \\+["']([^\\\n]+) | b?"((?:[^"\\\n]++|\\.)++) | b?'([^'\n]+) | ([^\s"',]\S*) )
     ignorecase: true
     contains: [token, secret, passw, passphrase, credential, jwt, key]
     example: ['export HF_TOKEN=abcd1234', '{"api_key": "abcd1234"}', 'AWS_SECRET_ACCESS_KEY=ab/cd+12', 'SPLUNK_TOKEN=abcd',
@@ -33,7 +33,7 @@ secrets:
       (?: _KEY | _PASS | _PWD | _PW | _PAT | _AUTH | WEBHOOK(?:_URL)? | (?:TOKEN|SECRET|PASSWORD)_[A-Z0-9_]{1,40}+ )
       (?: = | \\*["'] (?:\]\ *=|:) \ *+ )
       (?! \\*["']? (?: \$ | (?:~|\.{0,2})/[a-z]+/ | (?:[\d.]{1,6}|(?i:none|true|false|yes|no|on|off)) (?![^\s"',;\\]) ) )
-      (?| \\+["']([^\\]+) | "([^"]+) | '([^']+) | ([^\s"']\S*) )
+      (?| \\+["']([^\\\n]+) | "([^"\n]+) | '([^'\n]+) | ([^\s"']\S*) )
     contains: [_KEY, _PASS, _PW, _PAT, _AUTH, WEBHOOK, TOKEN_, SECRET_, PASSWORD_]
     example: ['DB_PASS=abcd.1234', 'COMET_KEY="abcd 1234"', "{'HF_TOKEN_WRITE': 'abcd'}"]
     counter_example: ['MAX_TOKEN_LEN=512', 'HF_TOKEN_PATH=/home/me/token', 'USE_AUTH=true']
@@ -75,7 +75,6 @@ secrets:
     counter_example: ['wandb login failed', 'mkdir -p results', 'ssh login -v']
   header:
     re: '(?:\bBearer|Authorization\\*["'']?: *\\*["'']?(?:Basic|[Tt]oken)) +((?![a-z]{6,14}\b)[\w.~+/=-]{6,})'
-    contains: [Bearer, Authorization]
     example: 'curl -H "Authorization: Bearer abcd1234"'
     counter_example: 'Bearer authentication failed'
   url:

@@ -19,6 +19,12 @@ Report brief_of(const Report& report) {
                  .node_list = report.node_list,
                  .tags = report.tags};
     brief.checks = {{"outcome", "Outcome", report.checks.front().level, report.checks.front().headline}};
+    // What chains of runs are made from.
+    brief.simulation = report.simulation;
+    brief.build = report.build;
+    if (report.checkpoints && !report.checkpoints->empty()) {
+        brief.checkpoints = std::vector{report.checkpoints->back()};
+    }
     brief.fingerprint.directory = report.fingerprint.directory;
     // What gave the run its grade, if the outcome did not.
     if (const Check* worst = worst_check_of(report); worst != nullptr && worst != report.checks.data()) {

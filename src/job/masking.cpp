@@ -142,6 +142,24 @@ void gather_texts(Value& value, std::vector<std::string*>& texts) {
     }
 }
 
+/// The values that a report holds apart from their names.
+std::vector<std::pair<std::string, std::string*>> settings_in(Report& report) {
+    std::vector<std::pair<std::string, std::string*>> settings;
+    for (auto& [name, value] : report.build) {
+        settings.emplace_back(name, &value);
+    }
+    if (report.baseline) {
+        for (Change& change : report.baseline->changes) {
+            for (auto* value : {&change.before, &change.after}) {
+                if (*value) {
+                    settings.emplace_back(change.name, &**value);
+                }
+            }
+        }
+    }
+    return settings;
+}
+
 } // namespace
 
 void mask_secrets(Report& report, const RuleSet& rules) {
@@ -153,12 +171,13 @@ void mask_secrets(Report& report, const RuleSet& rules) {
         return text->empty() || text == &report.log || text == &report.name;
     });
     // Only its name shows that a setting is secret. Masking keeps lengths, so the name comes off again.
-    for (auto& [name, value] : report.build) {
-        value.insert(0, name + "=");
+    const auto settings = settings_in(report);
+    for (const auto& [name, value] : settings) {
+        value->insert(0, name + "=");
     }
     Masker(std::move(texts)).mask(rules);
-    for (auto& [name, value] : report.build) {
-        value.erase(0, name.size() + 1);
+    for (const auto& [name, value] : settings) {
+        value->erase(0, name.size() + 1);
     }
     report.tags = std::move(tags);
 }

@@ -82,6 +82,11 @@ class Secrets(Case):
         log = self.write("job.out", f"#!/bin/bash\nexport HF_TOKEN={SECRET}\n" + failure("@@ was refused"))
         self.assert_masked(self.text(log, "--json"))
 
+    def test_a_variable_that_changed_since_the_baseline(self):
+        good, bad = (self.write(f"{name}.log", f"PATH=/bin\nHOME=/home/me\nDB_PASSWORD={name}word\nUSER=me\n" + CRASH)
+                     for name in ("first", "second"))
+        self.assertNotRegex(self.text(bad, "--baseline", good, "--json"), "firstword|secondword")
+
     def test_pages_and_the_history(self):
         log = self.write("job.out", failure(LEAKS[0]))
         self.call(log, "-o", "site")
@@ -117,6 +122,10 @@ class Readers(Case):
     def test_a_private_error_file_counts(self):
         self.log("job-4100.err", 0o600)
         self.assertEqual(self.modes(self.log("job-4100.out", 0o644))["job-4100.out.html"], 0o600)
+
+    def test_a_private_baseline_counts(self):
+        modes = self.modes(self.log("open.log", 0o644), "--baseline", self.log("good.log", 0o600))
+        self.assertEqual(modes["open.log.html"], 0o600)
 
     @unittest.skipUnless(os.geteuid() == 0, "needs a second group")
     def test_a_page_has_the_group_of_its_log(self):

@@ -1,7 +1,7 @@
 import re
 
 from browser import BrowserCase
-from harness import GPU_INCIDENT, HANG
+from harness import GPU_INCIDENT, HANG, ROOT
 
 TRACEBACK = """\
 Traceback (most recent call last):
@@ -58,6 +58,17 @@ class Evidence(BrowserCase):
             self.assertEqual(self.browser.execute_script("return String(getSelection())"), "--exclude=nid000053")
             self.assertEqual(self.texts("header .command button"), ["Copied"])
             self.assertRegex(self.find("#efficiency").text, r"GPUs\s+\d+%")
+
+    def test_a_chain_on_the_index_and_a_baseline_on_the_page(self):
+        logs = sorted((ROOT / "examples/chain").iterdir())
+        self.call(*logs, "-o", "site")
+        self.call(logs[2], "--baseline", logs[1], "-o", "site")
+        for width in self.at_each_width("index.html"):
+            self.assert_fits(width)
+            self.assertEqual(self.texts(".exhibit td[data-column=run]"), [log.name.split(".")[2] for log in logs])
+        for width in self.at_each_width(f"{logs[2].name}.html"):
+            self.assert_fits(width)
+            self.assertIn("Changes since the good run", self.texts("h2"))
 
     def test_code_in_advice_has_no_backticks(self):
         log = self.write("job.log", "srun: error: nid07: task 0: File size limit exceeded\n")

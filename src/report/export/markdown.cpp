@@ -1,4 +1,5 @@
 #include "runhealth/base/text.hpp"
+#include "runhealth/report/comparison_tables.hpp"
 #include "runhealth/report/export/exports.hpp"
 #include "runhealth/report/markup.hpp"
 #include "runhealth/report/wording.hpp"
@@ -25,6 +26,28 @@ std::string markdown_prose(std::string_view text, bool in_table) {
         safe += stays_code ? "`" + printable(piece) + "`" : escaped(piece);
     }
     return safe;
+}
+
+std::string markdown_exhibit(const Exhibit& exhibit) {
+    const auto row_of = [](const std::vector<std::string>& cells) {
+        std::string row = "|";
+        for (const auto& cell : cells) {
+            row += " " + escaped(cell) + " |";
+        }
+        return row + "\n";
+    };
+    std::string text = "\n### " + escaped(exhibit.title) + "\n";
+    if (!exhibit.rows.empty()) {
+        text +=
+            "\n" + row_of(exhibit.columns) + row_of(std::vector<std::string>(exhibit.columns.size(), "---"));
+    }
+    for (const auto& cells : exhibit.rows) {
+        text += row_of(cells);
+    }
+    for (const auto& note : exhibit.notes) {
+        text += "\n" + markdown_prose(note, false) + "\n";
+    }
+    return text;
 }
 
 } // namespace
@@ -65,6 +88,11 @@ std::string markdown_report(const Report& report) {
     }
     for (const auto& problem : report.problems) {
         text += "| | Not read | " + escaped(problem) + " |\n";
+    }
+    if (report.baseline) {
+        for (const Exhibit& exhibit : exhibits_of(*report.baseline, report)) {
+            text += markdown_exhibit(exhibit);
+        }
     }
     return text + "\nLog: " + escaped(report.log) + "\n\n";
 }

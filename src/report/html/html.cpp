@@ -65,7 +65,7 @@ Html prose(std::string_view text) {
 }
 
 Html to_copy(std::string_view label, std::string_view words) {
-    return tag("p", "command", tag("b", label) + " " + tag("code", words));
+    return tag("p", "command", (label.empty() ? Html() : tag("b", label) + " ") + tag("code", words));
 }
 
 Html folded(const Html& title, const Html& content) {

@@ -238,6 +238,12 @@ std::vector<Html> index_pages(const std::vector<Report>& reports, const std::vec
                                         parts[number], "runs");
         parts[number] = header + paging + section("Runs", runs);
     }
+    for (const Exhibit& exhibit : exhibits_of(overview.lineage)) {
+        const Html content = section(exhibit.title, exhibit_of(exhibit));
+        if (parts.front().markup().size() + content.markup().size() < k_page_body_bytes * 7 / 8) {
+            parts.front() += content;
+        }
+    }
     parts.front() += section("Failures by cause", causes_of(overview)) +
                      section("Nodes where trouble began", recurring_nodes_of(overview)) +
                      section("Rate from run to run", trends_of(reports));

@@ -232,22 +232,45 @@ Html script_of(const Report& report) {
 
 } // namespace
 
+Html exhibit_of(const Exhibit& exhibit) {
+    std::vector<Html> rows;
+    for (const auto& cells : at_most(exhibit.rows, 200)) {
+        Html& row = rows.emplace_back();
+        for (std::size_t column = 0; column < std::min(cells.size(), exhibit.columns.size()); ++column) {
+            row += Html::tag("td", {{"data-column", exhibit.columns[column]}}, cells[column]);
+        }
+    }
+    Html content = table(exhibit.columns, rows);
+    if (rows.size() < exhibit.rows.size()) {
+        content +=
+            tag("p", "caption", counted(exhibit.rows.size() - rows.size(), "further row") + " left out.");
+    }
+    for (const auto& note : at_most(exhibit.notes, 50)) {
+        content += exhibit.columns.empty() ? to_copy("", note) : tag("p", "next", prose(note));
+    }
+    return content.empty() ? content : tag("div", "exhibit", content);
+}
+
 Html run_page(const Report& report) {
     const auto attempts = report.attempts.size();
     const std::string of_last = attempts > 1 ? " of the last attempt" : "";
     const std::string of_all = attempts > 1 ? " over " + counted(attempts, "attempt") : "";
-    const std::vector<std::pair<std::string, Html>> sections{{"Stages" + of_last, stages_of(report)},
-                                                             {"Timeline", timeline_of(report)},
-                                                             {"Stacks", stacks_of(report)},
-                                                             {"The stuck collective", collective_of(report)},
-                                                             {"Checks", checks_of(report)},
-                                                             {"Efficiency" + of_last, efficiency_of(report)},
-                                                             {"Timers" + of_last, timers_of(report)},
-                                                             {"CXI counters" + of_last, counters_of(report)},
-                                                             {"Goodput" + of_all, goodput_of(report)},
-                                                             {"Bandwidth" + of_last, bandwidth_of(report)},
-                                                             {"Errors", errors_of(report)},
-                                                             {"Job script", script_of(report)}};
+    std::vector<std::pair<std::string, Html>> sections{{"Stages" + of_last, stages_of(report)},
+                                                       {"Timeline", timeline_of(report)},
+                                                       {"Stacks", stacks_of(report)},
+                                                       {"The stuck collective", collective_of(report)},
+                                                       {"Checks", checks_of(report)}};
+    for (const Exhibit& exhibit :
+         report.baseline ? exhibits_of(*report.baseline, report) : std::vector<Exhibit>{}) {
+        sections.emplace_back(exhibit.title, exhibit_of(exhibit));
+    }
+    sections.insert(sections.end(), {{"Efficiency" + of_last, efficiency_of(report)},
+                                     {"Timers" + of_last, timers_of(report)},
+                                     {"CXI counters" + of_last, counters_of(report)},
+                                     {"Goodput" + of_all, goodput_of(report)},
+                                     {"Bandwidth" + of_last, bandwidth_of(report)},
+                                     {"Errors", errors_of(report)},
+                                     {"Job script", script_of(report)}});
     Html page = tag("nav", Html::tag("a", {{"href", index_name(0)}}, "All runs")) + verdict_of(report);
     for (const auto& [title, content] : sections) {
         const bool fits = page.markup().size() + content.markup().size() < k_page_body_bytes;

@@ -31,7 +31,7 @@ void Audience::narrow_to(const std::filesystem::path& path) {
 Audience audience_of(std::span<const Report> reports) {
     std::set<std::string> paths;
     for (const Report& report : reports) {
-        paths.insert(report.log);
+        paths.insert({report.log, report.baseline ? report.baseline->log : report.log});
         for (const JobFile& file : report.files) {
             paths.insert(file.path);
         }

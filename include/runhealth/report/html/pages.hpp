@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runhealth/findings/overview.hpp"
+#include "runhealth/report/comparison_tables.hpp"
 #include "runhealth/report/html/html.hpp"
 
 namespace runhealth {
@@ -23,6 +24,9 @@ Html excerpt_of(const Report& report, std::span<const Line> lines);
 Html status_badge(const Report& report, std::string_view word);
 /// `model.py:88 in forward`.
 Html frame_tag(const Frame& frame);
+
+/// What stands under an exhibit's title.
+Html exhibit_of(const Exhibit& exhibit);
 
 /// The index, as several pages if one would be too large. `pages` holds each report's file name.
 std::vector<Html> index_pages(const std::vector<Report>& reports, const std::vector<std::string>& pages,
