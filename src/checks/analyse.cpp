@@ -90,8 +90,10 @@ void add_verdict(const Run& run, Report& report) {
         check.evidence = verdict.evidence ? std::vector{*verdict.evidence} : std::vector<Line>{};
     }
     for (const Marker& marker : run.last().markers) {
-        if (marker.role == MarkerRole::note) {
-            check.details.push_back(marker.label.empty() ? marker.line.text : marker.label);
+        const auto& remark = marker.label.empty() ? marker.line.text : marker.label;
+        if (marker.role == MarkerRole::note &&
+            std::ranges::find(check.details, remark) == check.details.end()) {
+            check.details.push_back(remark);
         }
     }
     report.checks.push_back(std::move(check));

@@ -76,7 +76,8 @@ void check_silence(const Run& run, Report& report) {
                 return marker.role == MarkerRole::save && marker.line.line == gap.before.line;
             });
             const double limit = tolerable_silence(run, attempt, start);
-            if (!is_final && !gap.is_flush && !is_accounted_for(attempt, gap.until) &&
+            if (!is_final && is_densely_stamped(attempt) && !gap.is_flush &&
+                !is_accounted_for(attempt, gap.until) &&
                 gap.seconds() >
                     (is_checkpoint ? std::max(limit, run.settings.threshold("stall_seconds")) : limit)) {
                 long_ones.push_back(silence.gaps.back());

@@ -91,7 +91,7 @@ private:
             if (&stream == &own) {
                 return own.steps > message.ended.steps ||
                        own.words >= message.ended.words + words("words_after_set_up") ||
-                       own.records >= message.ended.records + words("words_of_a_program");
+                       own.records >= message.ended.records + words("records_after_set_up");
             }
             return stream.steps > 0 || stream.words >= words("words_of_a_program");
         };

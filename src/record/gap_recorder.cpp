@@ -1,6 +1,7 @@
 #include "runhealth/record/gap_recorder.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace runhealth {
 namespace {
@@ -21,11 +22,8 @@ void GapRecorder::add(const LineView& line, const LineView* before, bool is_know
     m_latest = time > latest || latest - time > 10min ? time : latest;
 
     if (m_burst.start && time - *m_burst.start > 100ms) {
-        // A quick program goes on at once; a buffer takes time to fill again.
-        if (time - latest > 500ms) {
-            mark_flush(m_gaps);
-        }
-        m_burst.start.reset();
+        mark_flush(m_gaps);
+        m_last_burst = std::exchange(m_burst.start, std::nullopt);
     }
     m_burst.bytes += line.text.size() + 1;
     if (!is_known_silence || (m_gaps.size() == k_gap_limit && time - latest <= m_shortest)) {
@@ -39,6 +37,17 @@ void GapRecorder::add(const LineView& line, const LineView* before, bool is_know
     // Stamps in whole seconds cannot show that lines came at one stroke.
     if (!m_burst.start && time > latest && time != std::chrono::floor<std::chrono::seconds>(time)) {
         m_burst = {time, line.text.size() + 1};
+    }
+}
+
+void GapRecorder::note_step() {
+    ++m_burst.steps;
+    // A quick program steps on at once, where a buffer takes time to fill again.
+    const auto burst = std::exchange(m_last_burst, std::nullopt);
+    if (burst && m_latest < *burst + 600ms) {
+        if (const auto gap = std::ranges::find(m_gaps, *burst, &Gap::until); gap != m_gaps.end()) {
+            gap->is_flush = false;
+        }
     }
 }
 

@@ -10,7 +10,7 @@ public:
     /// To be given each stamped line. `before` is the line before it, if there is one, and `is_known_silence`
     /// says that this was stamped too.
     void add(const LineView& line, const LineView* before, bool is_known_silence);
-    void note_step() { ++m_burst.steps; }
+    void note_step();
 
     [[nodiscard]] std::optional<Time> started() const { return m_started; }
     [[nodiscard]] std::optional<Time> latest() const { return m_latest; }
@@ -32,6 +32,8 @@ private:
     std::vector<Gap> m_gaps;
     Millis m_shortest{0};
     Burst m_burst;
+    /// The start of the one before, until a step has followed it.
+    std::optional<Time> m_last_burst;
 };
 
 } // namespace runhealth

@@ -200,6 +200,11 @@ private:
                     attempt.progress_last ? " after step " + format_number(*attempt.progress_last) : "",
                     attempt.first_line, attempt.last_line));
         }
+        if (all.size() > 1) {
+            label("").wrap("Goodput, checkpoints, silences and dropped messages cover all attempts; the rest "
+                           "is of the last.",
+                           Ink::faint);
+        }
     }
 
     /// The count of errors is news only where the verdict does not account for them.
