@@ -9,6 +9,7 @@ signatures:
     role: symptom
     kind: environment
     fatal: likely
+    final: true
     summary: No licence could be had
     advice: Check with `lmstat` that the licence server is up and has a free seat, and that LM_LICENSE_FILE names it.
     block: {text: '^(?!License Manager Error)(?<text>[A-Z].*)', body: '^License Manager Error'}

@@ -43,6 +43,7 @@ signatures:
       '(?<text>(?:Premature (?:EOF|end of file: )|Unexpected end of ZLIB input).*)': 'htsjdk.samtools.FileTruncatedException: Premature end of file: a.bam'
     kind: application
     fatal: likely
+    final: true
     summary: An input file is cut short or damaged
     advice: Make or copy it again, and look at the step that wrote it; `samtools quickcheck` and `gzip -t` test a file.
     # The errors that follow count as frames without a place, so that they stay within this message.
@@ -77,6 +78,7 @@ signatures:
       '^(?<text>Error, (?:fewer|more) reads in file specified with.*)': Error, fewer reads in file specified with -2 than in file specified with -1
     kind: application
     fatal: likely
+    final: true
     catch_all: true
     advice: Check the input that it names, and the step that wrote it.
     block: *follow-ups

@@ -92,6 +92,8 @@ signatures:
     kind: application
     fatal: likely
     catch_all: true
+    by: launcher
+    final: true
     summary: Snakemake stopped with an error
     block: {text: '^(?<text>\S.*)', body: '^\s', wraps: '^MissingInput'}
   snakemake-end:

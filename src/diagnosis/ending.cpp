@@ -32,6 +32,17 @@ bool may_be_a_preparation(const Series& series, const Settings& settings) {
            series.samples.back().own_clock < settings.threshold("shortest_main_loop_seconds");
 }
 
+/// "Results saved" after each round of a loop says nothing about the last.
+bool comes_with_each_round(const Attempt& attempt, const NormalEnd& end) {
+    const auto opening_of = [](const std::string& text) {
+        return text.substr(0, text.find_first_of("0123456789/"));
+    };
+    return std::ranges::any_of(attempt.ends, [&](const NormalEnd& earlier) {
+        return earlier.stream == end.stream && earlier.at.steps < end.at.steps &&
+               opening_of(earlier.line.text) == opening_of(end.line.text);
+    });
+}
+
 } // namespace
 
 Verdict ending_without_failure(const Run& run, const Attempt& attempt) {
@@ -58,7 +69,9 @@ Verdict ending_without_failure(const Run& run, const Attempt& attempt) {
     }
     const auto total = progress == nullptr ? std::nullopt : total_of(attempt, *progress);
     const bool is_short = progress != nullptr && stops_short(*progress, total);
-    if (end != nullptr && !is_short && !expects_end &&
+    const bool may_be_mid_loop = end != nullptr && progress != nullptr && progress->resets == 0 && !total &&
+                                 comes_with_each_round(attempt, *end);
+    if (end != nullptr && !is_short && !expects_end && !may_be_mid_loop &&
         closes_its_file(attempt, end->stream, end->line, end->at.words,
                         settings.threshold("words_after_a_farewell"))) {
         return {.status = Status::success,
