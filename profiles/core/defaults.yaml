@@ -8,7 +8,7 @@ thresholds:
   words_after_an_error: 5
   words_after_a_complaint: 2
   words_after_set_up: 2
-  records_after_set_up: 4
+  records_after_set_up: 8
   words_of_a_program: 8
   words_after_a_farewell: 12
   words_of_a_wind_down: 60

@@ -96,7 +96,7 @@ signatures:
     catch_all: true
     summary: The Fortran runtime stopped the program
     block: {wraps: '.'}
-    example: 'Operating system error: Cannot allocate memory'
+    example: 'Operating system error: Bad address'
   cray-runtime:
     re: '\blib-\d+ ?: UNRECOVERABLE library error'
     kind: application

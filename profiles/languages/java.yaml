@@ -76,7 +76,7 @@ signatures:
     catch_all: true
     summary: GATK rejected its input
     advice: Mend the argument or the file that it names.
-    example: 'A USER ERROR has occurred: Fasta dict file ref.dict for reference ref.fa does not exist.'
+    example: 'A USER ERROR has occurred: Input files have incompatible contigs.'
   java-root-cause:
     re: '^\s*Caused by: (?<text>[a-z]\w*\.[\w.$]+(?:Exception|Error).*)'
     kind: application

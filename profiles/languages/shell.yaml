@@ -172,7 +172,7 @@ signatures:
   missing-file:
     phrases:
       'No such file or directory': "python: can't open file 'train.py': [Errno 2] No such file or directory"
-      'Permission denied': "mkdir: cannot create directory '/out': Permission denied"
+      'Permission denied': "python: can't open file 'train.py': [Errno 13] Permission denied"
       '[Ff]ile (?:was )?not found': 'Input file not found: in.nml'
       '(?:[Ff]ile|[Dd]irectory|[Pp]ath)\b.{0,200} does(?: not|n''t) exist': Directory out/ does not exist
       '(?:[Cc]annot|[Cc]ould not|[Cc]ouldn''t|[Uu]nable to|[Ff]ail(?:ed)? to|[Cc]an''t) (?:open|find|locate) (?:the )?(?:\w+ )?file': could not open the restart file
@@ -238,6 +238,7 @@ signatures:
       'ld\.so: object .* cannot be preloaded': "ERROR: ld.so: object 'libx.so' from LD_PRELOAD cannot be preloaded"
       '/\.\w*(?:rc|profile|login): (?:line \d+|No such)': '/home/me/.bashrc: line 3: foo: command not found'
       ': line 1: \S{0,4}!/': 'job.sh: line 1: !/bin/bash: No such file or directory'
+      '/etc/[\w-]+-release: No such file': 'cat: /etc/lsb-release: No such file or directory'
       ': kill: \(\d+\)': 'job.sh: line 9: kill: (4711) - No such process'
       'error importing function definition|cannot set terminal process group|no job control in this shell': "sh: error importing function definition for `module'"
     role: harmless

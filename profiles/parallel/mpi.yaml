@@ -215,7 +215,6 @@ signatures:
   mpi-lost-peer:
     phrases:
       'An MPI communication peer process has unexpectedly disconnected': An MPI communication peer process has unexpectedly disconnected.  This
-      'Open MPI failed to TCP connect to a peer': 'WARNING: Open MPI failed to TCP connect to a peer MPI process.  This'
       '(?:ORTE|PRTE) has lost communication with a remote daemon': ORTE has lost communication with a remote daemon.
       'btl_tcp\w*.*(?:Connection reset by peer|Broken pipe)': 'mca_btl_tcp_frag_recv: readv failed: Connection reset by peer (104)'
       'At least one pair of MPI processes are unable to reach': At least one pair of MPI processes are unable to reach each other for

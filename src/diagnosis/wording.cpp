@@ -141,8 +141,8 @@ void add_place(Cause& cause, const Ranking& ranking, const Inquiry& inquiry) {
         }
     }
     // The shell's line is the place only for want of the program's own.
-    std::ranges::stable_partition(messages,
-                                  [](const Message* message) { return message->by == Speaker::program; });
+    std::stable_partition(messages.begin(), messages.end(),
+                          [](const Message* message) { return message->by == Speaker::program; });
     const auto placed =
         std::ranges::find_if(messages, [](const Message* message) { return !message->frames.empty(); });
     if (placed != messages.end()) {

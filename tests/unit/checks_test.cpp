@@ -107,7 +107,8 @@ TEST_CASE("network counters are summed, and a burst is given at its peak") {
     CHECK(report.network.value().flow_control_messages == 1200);
     CHECK(report.network.value().counters.at("rh:nacks").max == 12e9);
     CHECK(std::ranges::find(report.checks, "network", &Check::key)->headline ==
-          "1,200 flow-control messages dropped, 1,100 of them within one minute, during the slowest step");
+          "1,200 flow-control messages dropped, 1,100 of them within one minute, during the slowest step; "
+          "all of them from n1");
 }
 
 TEST_CASE("bandwidth is averaged by size, and wrong values fail it") {

@@ -23,10 +23,11 @@ std::string culprit_of(std::string_view log) {
     return suspects.ranks.ranges() + "@" + compress_hosts(suspects.nodes);
 }
 
+/// Lines that differ in their words, as a repeated line is a monitor's and shows no work.
 std::string filler(int lines) {
     std::string text;
     for (; lines > 0; --lines) {
-        text += "some output\n";
+        text += fmt::format("some output about {:c}{:c}\n", 'a' + lines % 26, 'a' + lines / 26);
     }
     return text;
 }
@@ -264,7 +265,8 @@ TEST_CASE("a launcher's word on who failed first is taken") {
     const std::string full = "torch.OutOfMemoryError: CUDA out of memory.\n";
     CHECK(culprit_of(full + root) == "6@gpu02");
     CHECK(culprit_of(full + full + full + full + root) == "@");
-    CHECK(culprit_of("=   RANK 16 PID 100 RUNNING AT n1\n=   KILLED BY SIGNAL: 9 (Killed)\n"
+    const std::string box = "=====\n=   BAD TERMINATION OF ONE OF YOUR APPLICATION PROCESSES\n";
+    CHECK(culprit_of(box + "=   RANK 16 PID 100 RUNNING AT n1\n=   KILLED BY SIGNAL: 9 (Killed)\n" + box +
                      "=   RANK 17 PID 101 RUNNING AT n2\n=   KILLED BY SIGNAL: 11 (Segmentation fault)\n") ==
           "17@n2");
     CHECK(culprit_of("mpirun detected that one or more processes exited with non-zero status, thus causing\n"

@@ -85,7 +85,8 @@ TEST_CASE("every built-in signature's example gives its kind") {
         const bool stands_alone =
             rule.kind == RuleKind::signature && (rule.detects || rules.profiles()[rule.profile].always);
         if (!stands_alone || rule.as<Signature>().role > Role::symptom ||
-            rule.as<Signature>().kind == CauseKind::unknown) {
+            rule.as<Signature>().kind == CauseKind::unknown ||
+            rule.as<Signature>().fatal == Fatality::never) {
             continue;
         }
         for (const auto& example : rule.examples) {

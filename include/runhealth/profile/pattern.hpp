@@ -140,7 +140,7 @@ struct Literal {
     bool opens_word = false;
     bool closes_word = false;
 
-    auto operator<=>(const Literal&) const = default;
+    auto operator<=>(const Literal&) const = default; // NOLINT(modernize-use-nullptr): a false alarm
 };
 
 /// Every match of `source` contains at least one of these; none if that cannot be shown.
