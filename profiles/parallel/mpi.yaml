@@ -38,12 +38,12 @@ signatures:
     by: launcher
     advice: 'Rebuild it for this node''s processor: "{illegal}" usually follows `-march=native` or `-xHost` on a newer one.'
   hydra-box:
-    re: 'BAD TERMINATION OF ONE OF YOUR'
+    re: '(?:^= +)?BAD TERMINATION OF ONE OF YOUR'
     by: launcher
     role: symptom
     catch_all: true
     summary: A rank failed
-    block: {body: '^= +(?:RANK (?<rank>\d+) )?PID \d+ RUNNING AT (?<node>[\w.-]+)|^= '}
+    block: {body: '^= +(?:RANK (?<rank>\d+) )?PID \d+ RUNNING AT (?<node>[\w.-]+)|^= ', wraps: ' RUNNING AT '}
     example: '=   BAD TERMINATION OF ONE OF YOUR APPLICATION PROCESSES'
   # Open MPI 5 breaks its line before the signal.
   rank-signalled:

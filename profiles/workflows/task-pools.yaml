@@ -56,7 +56,7 @@ signatures:
     re: 'Caught signal \S+ on \S+ this job is preempted'
     role: stop
     kind: preempted
-    fatal: always
+    fatal: likely
     example: 'submitit WARNING (2025-03-04 10:15:02,417) - Caught signal SIGUSR2 on gpu07: this job is preempted.'
   pool-failed:
     phrases:

@@ -15,7 +15,7 @@ const SignatureHit* start_among(SignatureHits hits) {
     return found == hits.end() ? nullptr : &*found;
 }
 
-/// A harmless hit silences whatever on its line is not always fatal.
+/// A harmless hit silences whatever on its line may be survived. Loggers announce a stop as a warning.
 bool drop_silenced(std::vector<SignatureHit>& hits) {
     const auto is_harmless = [](const SignatureHit& hit) {
         return hit.signature().role == Role::harmless && !hit.signature().outermost_frame;
@@ -26,7 +26,7 @@ bool drop_silenced(std::vector<SignatureHit>& hits) {
     std::erase_if(hits, [](const SignatureHit& hit) {
         const Signature& signature = hit.signature();
         return signature.fatal != Fatality::always && signature.role != Role::precursor &&
-               signature.role != Role::harmless && !signature.outermost_frame;
+               signature.role != Role::stop && signature.role != Role::harmless && !signature.outermost_frame;
     });
     return true;
 }

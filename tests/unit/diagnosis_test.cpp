@@ -27,7 +27,7 @@ std::string culprit_of(std::string_view log) {
 std::string filler(int lines) {
     std::string text;
     for (; lines > 0; --lines) {
-        text += fmt::format("some output about {:c}{:c}\n", 'a' + lines % 26, 'a' + lines / 26);
+        text += fmt::format("{:c}{:c} is some output\n", 'a' + lines % 26, 'a' + lines / 26);
     }
     return text;
 }
