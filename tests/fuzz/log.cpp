@@ -4,7 +4,7 @@
 #include "runhealth/base/error.hpp"
 #include "runhealth/findings/report_json.hpp"
 #include "runhealth/report/export/exports.hpp"
-#include "runhealth/report/html/html.hpp"
+#include "runhealth/report/html/pages.hpp"
 #include "runhealth/report/text/text.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {

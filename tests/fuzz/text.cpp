@@ -4,7 +4,7 @@
 #include "runhealth/base/error.hpp"
 #include "runhealth/findings/report_json.hpp"
 #include "runhealth/input/stamp.hpp"
-#include "runhealth/job/job_files.hpp"
+#include "runhealth/job/log_names.hpp"
 #include "runhealth/job/scheduler.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
