@@ -5,6 +5,7 @@
 #include "runhealth/measures/incidents.hpp"
 #include "runhealth/measures/job_shape.hpp"
 #include "runhealth/measures/pace.hpp"
+#include "runhealth/measures/stack_groups.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -274,9 +275,7 @@ std::string phrase_of(const Suspects& suspects) {
 }
 
 std::string phrase_of(const Frame& frame) {
-    const auto place =
-        fmt::format("{}:{}", frame.file.substr(frame.file.rfind('/') + 1), frame.line.value_or(0));
-    return frame.function.empty() ? place : fmt::format("{} ({})", shorten(frame.function, 60), place);
+    return frame_phrase({frame.file, frame.line.value_or(0), shorten(frame.function, 60)});
 }
 
 std::vector<Rejection> dismissed_messages(const Inquiry& inquiry) {
