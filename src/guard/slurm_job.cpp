@@ -4,6 +4,7 @@
 #include "runhealth/base/text.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace runhealth {
 namespace {
