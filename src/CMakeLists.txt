@@ -37,7 +37,7 @@ set_source_files_properties(profile/packing.cpp PROPERTIES COMPILE_OPTIONS $<$<C
 # Every line passes through these. Compiled as one, they inline into each other.
 set_target_properties(runhealth_engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 file(GLOB hot_sources CONFIGURE_DEPENDS match/*.cpp record/*.cpp)
-set_source_files_properties(${hot_sources} base/text.cpp input/clock.cpp input/stamp.cpp profile/pattern.cpp
+set_source_files_properties(${hot_sources} base/fingerprint.cpp base/text.cpp base/time.cpp input/clock.cpp input/stamp.cpp profile/pattern.cpp
                             PROPERTIES UNITY_GROUP hot)
 
 add_executable(runhealth_embed cli/embed_main.cpp)

@@ -7,8 +7,7 @@ namespace runhealth {
 namespace {
 
 /// A message or an ending is the same when a wrapper or a ticket has indented it.
-bool search_line(const Rule& rule, const ScannedLine& line, std::vector<std::string_view>& captures) {
-    const auto text = rule.whole_line ? line.whole : line.body();
+bool search_line(const Rule& rule, std::string_view text, std::vector<std::string_view>& captures) {
     if (rule.pattern.search(text, captures)) {
         return true;
     }
@@ -26,10 +25,9 @@ bool search_line(const Rule& rule, const ScannedLine& line, std::vector<std::str
 
 Matcher::Matcher(const RuleSet& rules, std::string_view compiled_literals)
     : m_rules(&rules), m_prefixes(rules.labels()), m_finder(rules, compiled_literals) {
-    for (std::uint32_t index = 0; index < rules.rules().size(); ++index) {
-        const Rule& rule = rules.rules()[index];
+    for (const Rule& rule : rules.rules()) {
         if (rule.literals.empty() && rule.is_scanned() && rules.can_apply(rule)) {
-            m_without_literal.push_back(index);
+            m_without_literal.push_back(prospect_for(rule, tells_digits_apart(rule.pattern.source())));
         }
     }
 }
@@ -40,11 +38,20 @@ void Matcher::scan(Digest& digest) const {
     digest.hits.clear();
     digest.tried.clear();
     digest.captures.clear();
-    const auto text = digest.chunk.text();
-    m_finder.find(text, digest.occurrences);
+    digest.known.make_room(digest.chunk.text().size());
+    const auto first_new = digest.known.forms.size();
+    split_lines(digest);
+    if (first_new < digest.known.forms.size()) {
+        find_prospects(digest, first_new);
+    }
+    for (ScannedLine& line : digest.lines) {
+        match(digest, line);
+    }
+}
 
-    std::vector<std::uint32_t> candidates;
-    auto occurrence = digest.occurrences.begin();
+void Matcher::split_lines(Digest& digest) const {
+    const auto text = digest.chunk.text();
+    write_form(text, digest.zeroed);
     auto newline = text.find('\n');
     auto carriage_return = text.find('\r');
     for (std::size_t start = 0; start < text.size();) {
@@ -56,41 +63,87 @@ void Matcher::scan(Digest& digest) const {
         line.whole = {text.data() + start, end - start};
         line.ended_by = end < text.size() ? text[end] : '\0';
         m_prefixes.read(line.whole, line.prefix);
-        if (!m_without_literal.empty() || (occurrence != digest.occurrences.end() && occurrence->at <= end)) {
-            candidates = m_without_literal;
-            for (; occurrence != digest.occurrences.end() && occurrence->at <= end; ++occurrence) {
-                for (const auto rule : m_finder.rules_of(occurrence->literal)) {
-                    if (const auto place = std::ranges::lower_bound(candidates, rule);
-                        place == candidates.end() || *place != rule) {
-                        candidates.insert(place, rule);
-                    }
-                }
-            }
-            match(digest, line, candidates);
-        }
+        line.form = digest.known.place_of({digest.zeroed.data() + start, end - start}, line.prefix.length);
         start = end + 1;
     }
 }
 
-void Matcher::match(Digest& digest, ScannedLine& line, const std::vector<std::uint32_t>& candidates) const {
+Prospect Matcher::prospect_for(const Rule& rule, bool reads_digits) const {
+    const bool is_sure = rule.detects || m_rules->initial_selection()[rule.profile] != 0;
+    return {&rule, Prospect::k_untried, reads_digits, rule.is_progress(), rule.is_progress() && is_sure};
+}
+
+void Matcher::find_prospects(Digest& digest, std::size_t first_new) const {
+    auto& prospects = digest.known.prospects;
+    const auto new_forms = std::span(digest.known.forms).subspan(first_new);
+    const std::string_view text(new_forms.front().text.begin(), digest.known.text().end());
+    m_finder.find(text, digest.occurrences);
+    auto occurrence = digest.occurrences.begin();
+    for (LineForm& form : new_forms) {
+        form.first_prospect = static_cast<std::uint32_t>(prospects.size());
+        prospects.insert(prospects.end(), m_without_literal.begin(), m_without_literal.end());
+        const auto end = form.text.end() - text.begin();
+        for (; occurrence != digest.occurrences.end() && occurrence->at <= end; ++occurrence) {
+            for (auto use = occurrence->first_use; use != LiteralFinder::Use::k_none;
+                 use = m_finder.use(use).next) {
+                const Rule* rule = &m_rules->rules()[m_finder.use(use).rule];
+                auto place = std::ranges::lower_bound(prospects.begin() + form.first_prospect,
+                                                      prospects.end(), rule, {}, &Prospect::rule);
+                if (place == prospects.end() || place->rule != rule) {
+                    place = prospects.insert(place, prospect_for(*rule, false));
+                }
+                place->reads_digits = place->reads_digits || m_finder.use(use).reads_digits;
+            }
+        }
+        form.prospect_count = static_cast<std::uint32_t>(prospects.size()) - form.first_prospect;
+    }
+}
+
+std::optional<std::uint32_t> Matcher::try_rule(const Rule& rule, std::string_view whole,
+                                               std::uint32_t prefix_length, Digest& digest,
+                                               std::vector<std::string_view>& captures) const {
+    digest.tried.push_back(static_cast<std::uint32_t>(&rule - m_rules->rules().data()));
+    const auto first_capture = static_cast<std::uint32_t>(captures.size());
+    captures.push_back(whole);
+    if (search_line(rule, whole.substr(rule.whole_line ? 0 : prefix_length), captures)) {
+        return first_capture;
+    }
+    captures.pop_back();
+    return std::nullopt;
+}
+
+void Matcher::match(Digest& digest, ScannedLine& line) const {
+    LineForm& form = digest.known.forms[line.form];
+    const auto prospects =
+        std::span(digest.known.prospects).subspan(form.first_prospect, form.prospect_count);
     line.first_hit = static_cast<std::uint32_t>(digest.hits.size());
     const Rule* step = nullptr;
-    for (const auto index : candidates) {
-        const Rule& rule = m_rules->rules()[index];
-        const bool is_progress = rule.is_progress();
-        const auto first_capture = static_cast<std::uint32_t>(digest.captures.size());
-        if (is_progress && step != nullptr && step->profile != rule.profile) {
+    bool has_dropped_any = false;
+    for (Prospect& prospect : prospects) {
+        const Rule& rule = *prospect.rule;
+        if (prospect.is_progress && step != nullptr && step->profile != rule.profile) {
             continue;
         }
-        digest.tried.push_back(index);
-        if (search_line(rule, line, digest.captures)) {
-            digest.hits.push_back({&rule, first_capture});
-            // A line is a step of one profile only, the most specific that is sure to apply.
-            const bool is_sure = rule.detects || m_rules->initial_selection()[rule.profile] != 0;
-            step = is_progress && is_sure ? &rule : step;
+        std::optional first_capture = prospect.first_capture;
+        if (prospect.reads_digits) {
+            first_capture = try_rule(rule, line.whole, form.prefix_length, digest, digest.captures);
+        } else if (first_capture == Prospect::k_untried) {
+            first_capture = try_rule(rule, form.text, form.prefix_length, digest, digest.known.captures);
+            prospect.first_capture = first_capture.value_or(Prospect::k_untried);
+            prospect.rule = first_capture ? &rule : nullptr;
+            has_dropped_any = has_dropped_any || !first_capture;
+        }
+        if (first_capture) {
+            digest.hits.push_back({&rule, line.whole.data(), *first_capture, !prospect.reads_digits});
+            step = prospect.claims_step ? &rule : step;
         }
     }
     line.hit_count = static_cast<std::uint32_t>(digest.hits.size()) - line.first_hit;
+    if (has_dropped_any) {
+        const auto end = std::remove_if(prospects.begin(), prospects.end(),
+                                        [](const Prospect& prospect) { return prospect.rule == nullptr; });
+        form.prospect_count = static_cast<std::uint32_t>(end - prospects.begin());
+    }
 }
 
 } // namespace runhealth

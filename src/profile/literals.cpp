@@ -90,6 +90,25 @@ class Walker {
 public:
     explicit Walker(std::string_view source) : m_rest(source) {}
 
+    struct Branch {
+        std::string_view source;
+        Literals required;
+    };
+
+    /// The outermost ones.
+    std::vector<Branch> branches() {
+        std::vector<Branch> all;
+        do {
+            const auto start = m_rest;
+            Literals required = sequence().required;
+            all.push_back({start.substr(0, start.size() - m_rest.size()), std::move(required)});
+        } while (take('|'));
+        return all;
+    }
+
+private:
+    enum class Repeat : std::uint8_t { once, at_most_once, at_least_once, any };
+
     Language alternation() {
         Language all = sequence();
         while (take('|')) {
@@ -102,9 +121,6 @@ public:
         }
         return all;
     }
-
-private:
-    enum class Repeat : std::uint8_t { once, at_most_once, at_least_once, any };
 
     static void unite(Literals& all, const Literals& more) {
         if (all.empty() || more.empty()) {
@@ -273,17 +289,17 @@ bool is_verbose(std::string_view source) {
     return false;
 }
 
-Literal literal_of(std::string marked) {
+Literal literal_of(std::string marked, bool reads_digits) {
     const bool opens = marked.starts_with(k_word_edge);
     const bool closes = marked.ends_with(k_word_edge);
     std::erase(marked, k_word_edge);
-    return {marked, opens && is_letter(marked.front()), closes && is_letter(marked.back())};
+    return {marked, opens && is_letter(marked.front()), closes && is_letter(marked.back()), reads_digits};
 }
 
 /// Whether every line that holds `longer` holds `shorter` too.
 bool implies(const Literal& longer, const Literal& shorter) {
     return longer.text != shorter.text && !shorter.opens_word && !shorter.closes_word &&
-           contains(longer.text, shorter.text);
+           contains(longer.text, shorter.text) && (shorter.reads_digits || !longer.reads_digits);
 }
 
 } // namespace
@@ -294,9 +310,17 @@ std::vector<Literal> required_literals(std::string_view source) {
         return {};
     }
     std::vector<Literal> all;
-    for (const auto& marked : Walker(source).alternation().required) {
-        if (marked != k_never) {
-            all.push_back(literal_of(marked));
+    // With a verb such as (*COMMIT), a branch that fails can keep another from matching.
+    const bool branches_interfere = contains(source, "(*");
+    for (const auto& branch : Walker(source).branches()) {
+        if (branch.required.empty()) {
+            return {};
+        }
+        const bool reads_digits = tells_digits_apart(branches_interfere ? source : branch.source);
+        for (const auto& marked : branch.required) {
+            if (marked != k_never) {
+                all.push_back(literal_of(marked, reads_digits));
+            }
         }
     }
     std::ranges::sort(all);

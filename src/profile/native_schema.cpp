@@ -174,7 +174,8 @@ std::vector<Literal> literals_of(const Pattern& pattern, const YamlNode& listed)
         if (text.empty()) {
             return {};
         }
-        literals.push_back({text.substr(opens_word ? 2 : 0), opens_word});
+        literals.push_back(
+            {text.substr(opens_word ? 2 : 0), opens_word, false, tells_digits_apart(pattern.source())});
     }
     return literals;
 }

@@ -7,39 +7,49 @@ struct hs_scratch;
 
 namespace runhealth {
 
-/// Finds, in one Hyperscan pass, every place where some rule's literal occurs.
+/// Finds with Hyperscan every place where some rule's literal occurs in the forms of lines.
 class LiteralFinder {
 public:
     struct Occurrence {
         /// The offset of its last byte.
         std::uint32_t at;
-        std::uint32_t literal;
+        /// Of the rules that have this literal.
+        std::uint32_t first_use;
     };
 
-    struct Edges {
-        std::size_t length = 0;
-        bool opens_word = false;
-        bool closes_word = false;
+    /// One rule's use of a literal.
+    struct Use {
+        static constexpr std::uint32_t k_none = UINT32_MAX;
+
+        std::uint32_t rule;
+        bool reads_digits;
+        std::uint32_t next;
     };
 
-    /// `compiled` is an earlier finder's `serialize()`; it is used if that was for the same literals.
+    /// `compiled` is an earlier finder's `serialize()`. Only the literals that it lacks are compiled now.
     explicit LiteralFinder(const RuleSet& rules, std::string_view compiled = {});
 
     /// In order of position. Threads may call it at the same time.
-    void find(std::string_view text, std::vector<Occurrence>& found) const;
+    void find(std::string_view forms, std::vector<Occurrence>& found) const;
+    [[nodiscard]] const Use& use(std::uint32_t index) const { return m_uses[index]; }
 
-    /// The indices of the rules that have this literal.
-    [[nodiscard]] const std::vector<std::uint32_t>& rules_of(std::uint32_t literal) const {
-        return m_rules_by_literal[literal];
-    }
-
+    /// Of a finder that was given nothing compiled.
     [[nodiscard]] std::string serialize() const;
 
 private:
-    std::vector<std::vector<std::uint32_t>> m_rules_by_literal;
-    std::vector<Edges> m_edges;
-    std::string m_fingerprint;
-    std::shared_ptr<hs_database> m_database;
+    struct Needle {
+        std::uint32_t length = 0;
+        bool opens_word = false;
+        bool closes_word = false;
+        std::uint32_t first_use = Use::k_none;
+    };
+
+    std::vector<Use> m_uses;
+    /// By Hyperscan's id.
+    std::vector<Needle> m_needles;
+    /// The keys of those that were compiled now, a line each.
+    std::string m_listing;
+    std::vector<std::shared_ptr<hs_database>> m_databases;
 };
 
 } // namespace runhealth

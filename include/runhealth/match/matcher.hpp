@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runhealth/input/line_reader.hpp"
+#include "runhealth/match/known_forms.hpp"
 #include "runhealth/match/literal_finder.hpp"
 #include "runhealth/match/prefix.hpp"
 
@@ -8,12 +9,18 @@ namespace runhealth {
 
 struct Hit {
     const Rule* rule;
+    /// Where its line begins.
+    const char* line;
+    /// The line or form that was searched is at this place, and the groups follow it.
     std::uint32_t first_capture;
+    bool is_of_form;
 };
 
 struct ScannedLine {
     std::string_view whole;
     Prefix prefix;
+    /// Into `KnownForms::forms`.
+    std::uint32_t form = 0;
     std::uint32_t first_hit = 0;
     std::uint32_t hit_count = 0;
     /// `\n`, `\r`, or nothing at the end of the input.
@@ -33,17 +40,23 @@ struct Digest {
     std::vector<LiteralFinder::Occurrence> occurrences;
     /// A rule's index for each time that its pattern was tried.
     std::vector<std::uint32_t> tried;
+    /// The chunk's text as forms.
+    std::string zeroed;
+    /// They outlast the chunk, so a digest serves one matcher only.
+    KnownForms known;
 
     [[nodiscard]] std::span<const Hit> hits_of(const ScannedLine& line) const {
         return std::span(hits).subspan(line.first_hit, line.hit_count);
     }
     [[nodiscard]] Captures captures_of(const Hit& hit) const {
         const Pattern& pattern = hit.rule->pattern;
-        return {pattern, std::span(captures).subspan(hit.first_capture, pattern.groups().size() + 1)};
+        const auto found = std::span(hit.is_of_form ? known.captures : captures).subspan(hit.first_capture);
+        return {pattern, found.subspan(1, pattern.groups().size() + 1), found.front().data(), hit.line};
     }
 };
 
 /// Classifies lines: Hyperscan names the candidate rules, and PCRE2 confirms them and captures.
+/// Both see each form of line only once, unless a pattern asks for particular digits.
 class Matcher {
 public:
     /// `rules` must outlive the matcher, and every run made with it.
@@ -55,12 +68,20 @@ public:
     [[nodiscard]] const RuleSet& rules() const { return *m_rules; }
 
 private:
-    void match(Digest& digest, ScannedLine& line, const std::vector<std::uint32_t>& candidates) const;
+    void split_lines(Digest& digest) const;
+    /// For the forms from `first_new` on.
+    void find_prospects(Digest& digest, std::size_t first_new) const;
+    [[nodiscard]] Prospect prospect_for(const Rule& rule, bool reads_digits) const;
+    void match(Digest& digest, ScannedLine& line) const;
+    /// Where in `captures` the match is; nothing without one.
+    std::optional<std::uint32_t> try_rule(const Rule& rule, std::string_view whole,
+                                          std::uint32_t prefix_length, Digest& digest,
+                                          std::vector<std::string_view>& captures) const;
 
     const RuleSet* m_rules;
     PrefixReader m_prefixes;
     LiteralFinder m_finder;
-    std::vector<std::uint32_t> m_without_literal;
+    std::vector<Prospect> m_without_literal;
 };
 
 } // namespace runhealth

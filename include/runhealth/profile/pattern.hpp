@@ -109,11 +109,18 @@ private:
 class Captures {
 public:
     Captures(const Pattern& pattern, std::span<const std::string_view> texts)
-        : m_pattern(&pattern), m_texts(texts) {}
+        : Captures(pattern, texts, texts.front().data(), texts.front().data()) {}
+    /// `texts` were found in `searched`, and are read at the same places of `text`.
+    Captures(const Pattern& pattern, std::span<const std::string_view> texts, const char* searched,
+             const char* text)
+        : m_pattern(&pattern), m_texts(texts), m_searched(searched), m_text(text) {}
 
     /// 0 is the whole match.
     [[nodiscard]] std::string_view group(std::size_t number) const {
-        return number < m_texts.size() ? m_texts[number] : std::string_view{};
+        if (number >= m_texts.size() || m_texts[number].data() == nullptr) {
+            return {};
+        }
+        return {m_text + (m_texts[number].data() - m_searched), m_texts[number].size()};
     }
     /// The first group of that name that took part; empty if none did.
     [[nodiscard]] std::string_view text(Slot slot) const {
@@ -131,6 +138,8 @@ private:
 
     const Pattern* m_pattern;
     std::span<const std::string_view> m_texts;
+    const char* m_searched;
+    const char* m_text;
 };
 
 /// Fixed text that a line must hold.
@@ -139,11 +148,16 @@ struct Literal {
     /// It counts only where no letter comes before it, or after it.
     bool opens_word = false;
     bool closes_word = false;
+    /// The part of the pattern that needs it `tells_digits_apart`.
+    bool reads_digits = false;
 
     auto operator<=>(const Literal&) const = default; // NOLINT(modernize-use-nullptr): a false alarm
 };
 
 /// Every match of `source` contains at least one of these; none if that cannot be shown.
 std::vector<Literal> required_literals(std::string_view source);
+
+/// False only if `source` matches in the same way whichever digits a text has in the places of its digits.
+bool tells_digits_apart(std::string_view source);
 
 } // namespace runhealth

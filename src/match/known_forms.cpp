@@ -1,0 +1,65 @@
+#include "runhealth/match/known_forms.hpp"
+
+#include "runhealth/base/fingerprint.hpp"
+#include "runhealth/base/text.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+namespace runhealth {
+namespace {
+
+constexpr std::size_t k_chunks_of_text = 4;
+constexpr std::size_t k_bytes_per_place = 16;
+constexpr std::size_t k_most_entries = 40'000;
+constexpr std::uint32_t k_no_place = UINT32_MAX;
+
+} // namespace
+
+void write_form(std::string_view text, std::string& form) {
+    using Bytes = unsigned char __attribute__((vector_size(16)));
+    form.resize(text.size());
+    char* out = form.data();
+    std::size_t at = 0;
+    for (Bytes bytes; at + sizeof bytes <= text.size(); at += sizeof bytes) {
+        std::memcpy(&bytes, text.data() + at, sizeof bytes);
+        const Bytes values = bytes - '0';
+        bytes -= values & reinterpret_cast<Bytes>(values <= 9);
+        std::memcpy(out + at, &bytes, sizeof bytes);
+    }
+    std::ranges::replace_copy_if(text.substr(at), out + at, is_digit, '0');
+}
+
+void KnownForms::make_room(std::size_t chunk_bytes) {
+    const bool is_full = m_text.size() + chunk_bytes + 1 > m_text.capacity() ||
+                         std::max({forms.size(), prospects.size(), captures.size()}) > k_most_entries;
+    if (!is_full) {
+        return;
+    }
+    forms.clear();
+    prospects.clear();
+    captures.clear();
+    m_text.clear();
+    if (m_text.capacity() < (k_chunks_of_text - 1) * (chunk_bytes + 1)) {
+        m_text.reserve(k_chunks_of_text * (chunk_bytes + 1));
+        m_places.resize(std::bit_floor(chunk_bytes / k_bytes_per_place + 1));
+    }
+    std::ranges::fill(m_places, std::array{k_no_place, k_no_place});
+}
+
+std::uint32_t KnownForms::place_of(std::string_view form, std::uint32_t prefix_length) {
+    auto& places = m_places[stable_hash(form) & (m_places.size() - 1)];
+    for (const auto place : places) {
+        if (place != k_no_place && forms[place].text == form && forms[place].prefix_length == prefix_length) {
+            return place;
+        }
+    }
+    places = {static_cast<std::uint32_t>(forms.size()), places.front()};
+    forms.push_back({{m_text.data() + m_text.size(), form.size()}, prefix_length});
+    m_text.insert(m_text.end(), form.begin(), form.end());
+    m_text.push_back('\n');
+    return places.front();
+}
+
+} // namespace runhealth
