@@ -39,6 +39,8 @@ set_target_properties(runhealth_engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_MOD
 file(GLOB hot_sources CONFIGURE_DEPENDS match/*.cpp record/*.cpp)
 set_source_files_properties(${hot_sources} base/fingerprint.cpp base/text.cpp base/time.cpp input/clock.cpp input/stamp.cpp profile/pattern.cpp
                             PROPERTIES UNITY_GROUP hot)
+# By default GCC stops inlining in so large a unit, even the smallest functions.
+target_compile_options(runhealth_engine PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:--param=inline-unit-growth=150>)
 
 add_executable(runhealth_embed cli/embed_main.cpp)
 target_link_libraries(runhealth_embed PRIVATE runhealth_engine)

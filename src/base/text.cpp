@@ -19,6 +19,58 @@ template <typename Number>
     return error == std::errc{} && stop == end ? std::optional{value} : std::nullopt;
 }
 
+/// NaN unless `text` is a few digits with at most one point. Nearly every step and loss of a log is, and
+/// one division of exact numbers rounds them as `from_chars` does, in a quarter of the time.
+double short_decimal(std::string_view text) {
+    constexpr std::size_t k_exact_digits = 15;
+    if (text.empty() || text.size() > k_exact_digits || text == ".") {
+        return NAN;
+    }
+    std::int64_t digits = 0;
+    // Zero before the point.
+    std::int64_t divisor = 0;
+    for (const char c : text) {
+        if (is_digit(c)) {
+            digits = digits * 10 + (c - '0');
+            divisor *= 10;
+        } else if (c == '.' && divisor == 0) {
+            divisor = 1;
+        } else {
+            return NAN;
+        }
+    }
+    return divisor == 0 ? static_cast<double>(digits)
+                        : static_cast<double>(digits) / static_cast<double>(divisor);
+}
+
+[[gnu::noinline]] std::optional<double> any_number(std::string_view text) {
+    text = trim(text);
+    if (text.starts_with('+')) {
+        text.remove_prefix(1);
+    }
+    if (const auto plain = parse_whole<double>(text)) {
+        return *plain;
+    }
+    // Fortran drops the E when the exponent has three digits.
+    if (const auto sign = text.find_last_of("+-");
+        sign != std::string_view::npos && sign + 4 == text.size() && contains(text.substr(0, sign), ".")) {
+        if (const auto value =
+                parse_whole<double>(fmt::format("{}e{}", text.substr(0, sign), text.substr(sign)))) {
+            return value;
+        }
+    }
+    if (text.find_first_of(",Dd") == std::string_view::npos) {
+        return std::nullopt;
+    }
+    std::string respelt;
+    for (const char c : text) {
+        if (c != ',') {
+            respelt += lower(c) == 'd' ? 'e' : c;
+        }
+    }
+    return parse_whole<double>(respelt);
+}
+
 bool steers_terminal(char32_t code) {
     return code < 0x20 || (code >= 0x7f && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) ||
            (code >= 0x2066 && code <= 0x2069) || code == 0xfffe || code == 0xffff;
@@ -55,31 +107,8 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 }
 
 std::optional<double> parse_number(std::string_view text) {
-    text = trim(text);
-    if (text.starts_with('+')) {
-        text.remove_prefix(1);
-    }
-    if (const auto plain = parse_whole<double>(text)) {
-        return *plain;
-    }
-    // Fortran drops the E when the exponent has three digits.
-    if (const auto sign = text.find_last_of("+-");
-        sign != std::string_view::npos && sign + 4 == text.size() && contains(text.substr(0, sign), ".")) {
-        if (const auto value =
-                parse_whole<double>(fmt::format("{}e{}", text.substr(0, sign), text.substr(sign)))) {
-            return value;
-        }
-    }
-    if (text.find_first_of(",Dd") == std::string_view::npos) {
-        return std::nullopt;
-    }
-    std::string respelt;
-    for (const char c : text) {
-        if (c != ',') {
-            respelt += lower(c) == 'd' ? 'e' : c;
-        }
-    }
-    return parse_whole<double>(respelt);
+    const double value = short_decimal(text);
+    return std::isnan(value) ? any_number(text) : value;
 }
 
 std::optional<int> parse_index(std::string_view text) {

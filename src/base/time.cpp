@@ -10,6 +10,7 @@
 #include <cmath>
 #include <ctime>
 #include <sstream>
+#include <utility>
 
 namespace runhealth {
 namespace {
@@ -24,13 +25,32 @@ std::tm local_calendar(Time time) {
 /// The colon-separated fields of `text`, the first counting `unit` seconds and each next a sixtieth.
 std::optional<double> sexagesimal(std::string_view text, double unit) {
     double total = 0;
-    for (const auto field : split(text, ':')) {
-        const auto value = parse_number(field);
+    for (const char* at = text.begin();; ++at, unit /= 60) {
+        const char* start = std::exchange(at, std::find(at, text.end(), ':'));
+        const auto value = parse_number({start, at});
         if (!value || *value < 0 || unit < 1) {
             return std::nullopt;
         }
         total += *value * unit;
-        unit /= 60;
+        if (at == text.end()) {
+            return total;
+        }
+    }
+}
+
+/// `90s`, `1h30m`.
+[[gnu::noinline]] std::optional<double> seconds_with_units(std::string_view text) {
+    constexpr std::string_view k_units = "smhdw";
+    constexpr std::array k_unit_seconds{1.0, 60.0, 3600.0, 86400.0, 604800.0};
+    double total = 0;
+    while (!text.empty()) {
+        const auto end = text.find_first_of(k_units);
+        const auto value = parse_number(text.substr(0, end));
+        if (end == std::string_view::npos || !value) {
+            return std::nullopt;
+        }
+        total += *value * k_unit_seconds.at(k_units.find(text[end]));
+        text.remove_prefix(end + 1);
     }
     return total;
 }
@@ -119,19 +139,7 @@ std::optional<double> parse_duration(std::string_view text) {
     if (const auto plain = parse_number(text); plain || text.empty()) {
         return plain;
     }
-    constexpr std::string_view k_units = "smhdw";
-    constexpr std::array k_unit_seconds{1.0, 60.0, 3600.0, 86400.0, 604800.0};
-    double total = 0;
-    while (!text.empty()) {
-        const auto end = text.find_first_of(k_units);
-        const auto value = parse_number(text.substr(0, end));
-        if (end == std::string_view::npos || !value) {
-            return std::nullopt;
-        }
-        total += *value * k_unit_seconds.at(k_units.find(text[end]));
-        text.remove_prefix(end + 1);
-    }
-    return total;
+    return seconds_with_units(text);
 }
 
 } // namespace runhealth

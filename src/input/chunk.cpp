@@ -8,10 +8,6 @@ namespace {
 
 constexpr std::string_view k_no_break_space = "\xc2\xa0";
 
-bool ends_line(char c) {
-    return c == '\n' || c == '\r';
-}
-
 /// The position after the escape sequence that starts at `at`. No sequence crosses a line end.
 std::size_t after_escape(std::string_view text, std::size_t at) {
     const auto more = [&] { return at < text.size() && !ends_line(text[at]); };
@@ -59,19 +55,26 @@ void Chunk::append(std::string_view bytes) {
 
 void Chunk::strip_controls() {
     const auto bytes = text();
-    std::size_t written = std::min({bytes.find(k_escape), bytes.find('\0'), bytes.find(k_no_break_space)});
-    if (written == std::string_view::npos) {
-        return;
-    }
+    auto escape = bytes.find(k_escape);
+    auto null = bytes.find('\0');
+    auto space = bytes.find(k_no_break_space);
+    std::size_t written = std::min({escape, null, space, bytes.size()});
     for (std::size_t at = written; at < bytes.size();) {
-        if (bytes[at] == k_escape) {
+        if (at == escape) {
             at = after_escape(bytes, at);
-        } else if (bytes.substr(at).starts_with(k_no_break_space)) {
+        } else if (at == space) {
             at += k_no_break_space.size();
             m_bytes[written++] = ' ';
-        } else if (const char c = bytes[at++]; c != '\0') {
-            m_bytes[written++] = c;
+        } else {
+            at = std::min(bytes.find_first_not_of('\0', at), bytes.size());
         }
+        escape = escape < at ? bytes.find(k_escape, at) : escape;
+        null = null < at ? bytes.find('\0', at) : null;
+        space = space < at ? bytes.find(k_no_break_space, at) : space;
+        const auto plain = std::min({escape, null, space, bytes.size()}) - at;
+        std::memmove(data() + written, data() + at, plain);
+        written += plain;
+        at += plain;
     }
     m_size = written;
 }

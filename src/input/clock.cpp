@@ -40,7 +40,13 @@ Clock::Clock(Time written_by, std::optional<Millis> zone) : m_written_by(written
 }
 
 Time Clock::place(const Stamp& stamp, bool may_follow_long_wait) {
-    Time time = stamp.has_year ? stamp.written : with_year(stamp.written);
+    const bool is_of_same_day =
+        !m_previous_stamp.has_year &&
+        date::floor<date::days>(m_previous_stamp.written) == date::floor<date::days>(stamp.written);
+    if (!stamp.has_year && !is_of_same_day) {
+        m_year_shift = with_year(stamp.written) - stamp.written;
+    }
+    Time time = stamp.has_year ? stamp.written : stamp.written + m_year_shift;
     if (stamp.has_year && !m_year_is_known && m_previous) {
         correct_by(in_nearest_year(*m_previous, time) - *m_previous);
     }

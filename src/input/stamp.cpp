@@ -242,18 +242,51 @@ Stamp take_calendar(Cursor& cursor) {
     return make_stamp(at, Layout::calendar, true);
 }
 
+enum class Lead : std::uint8_t { none, epoch, iso, glog, calendar };
+
+Lead lead_of(const Cursor& cursor) {
+    const char first = cursor.peek();
+    if (is_digit(first)) {
+        return is_digit(cursor.peek(4)) ? Lead::epoch : Lead::iso;
+    }
+    if (is_digit(cursor.peek(1)) && contains("IWEF", {&first, 1})) {
+        return Lead::glog;
+    }
+    return is_letter(first) && (cursor.peek(3) == ' ' || cursor.peek(3) == ',') ? Lead::calendar : Lead::none;
+}
+
 } // namespace
 
-[[gnu::flatten]] Stamp take_stamp(std::string_view& text) {
+bool looks_like_stamp(std::string_view text) {
+    constexpr std::size_t k_epoch_digits = 10;
+    const Lead lead = lead_of(Cursor(text));
+    if (lead == Lead::epoch) {
+        return std::min(text.find_first_not_of("0123456789"), text.size()) >= k_epoch_digits;
+    }
+    // All others have a time of day, and no colon before it.
+    const auto colon = lead == Lead::none ? std::string_view::npos : text.find(':');
+    return colon != std::string_view::npos && is_digit(text[colon - 1]) &&
+           Cursor(text).peek(colon + 3) == ':';
+}
+
+[[gnu::flatten, gnu::noinline]] Stamp take_stamp(std::string_view& text) {
     Cursor cursor(text);
-    const char first = cursor.peek();
     Stamp stamp;
-    if (is_digit(first)) {
-        stamp = is_digit(cursor.peek(4)) ? take_epoch(cursor) : take_iso(cursor);
-    } else if (is_digit(cursor.peek(1)) && contains("IWEF", {&first, 1})) {
+    switch (lead_of(cursor)) {
+    case Lead::epoch:
+        stamp = take_epoch(cursor);
+        break;
+    case Lead::iso:
+        stamp = take_iso(cursor);
+        break;
+    case Lead::glog:
         stamp = take_glog(cursor);
-    } else if (is_letter(first) && (cursor.peek(3) == ' ' || cursor.peek(3) == ',')) {
+        break;
+    case Lead::calendar:
         stamp = take_calendar(cursor);
+        break;
+    case Lead::none:
+        break;
     }
     if (stamp) {
         text = cursor.rest();

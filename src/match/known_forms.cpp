@@ -1,7 +1,7 @@
 #include "runhealth/match/known_forms.hpp"
 
-#include "runhealth/base/fingerprint.hpp"
 #include "runhealth/base/text.hpp"
+#include "runhealth/input/chunk.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -37,6 +37,7 @@ void KnownForms::make_room(std::size_t chunk_bytes) {
     if (!is_full) {
         return;
     }
+    m_previous = 0;
     forms.clear();
     prospects.clear();
     captures.clear();
@@ -48,18 +49,38 @@ void KnownForms::make_room(std::size_t chunk_bytes) {
     std::ranges::fill(m_places, std::array{k_no_place, k_no_place});
 }
 
-std::uint32_t KnownForms::place_of(std::string_view form, std::uint32_t prefix_length) {
-    auto& places = m_places[stable_hash(form) & (m_places.size() - 1)];
-    for (const auto place : places) {
-        if (place != k_no_place && forms[place].text == form && forms[place].prefix_length == prefix_length) {
+std::optional<std::uint32_t> KnownForms::expected_at(std::string_view zeroed) const {
+    if (forms.empty()) {
+        return std::nullopt;
+    }
+    const auto place = forms[m_previous].next;
+    const auto text = forms[place].text;
+    const bool is_there =
+        text.size() < zeroed.size() && ends_line(zeroed[text.size()]) && zeroed.starts_with(text);
+    return is_there ? std::optional{place} : std::nullopt;
+}
+
+std::optional<std::uint32_t> KnownForms::find(std::string_view form, std::uint64_t key) const {
+    for (const auto place : m_places[key & (m_places.size() - 1)]) {
+        if (place != k_no_place && forms[place].key == key && forms[place].text == form) {
             return place;
         }
     }
+    return std::nullopt;
+}
+
+std::uint32_t KnownForms::add(std::string_view form, std::uint64_t key, const PrefixLayout& prefix) {
+    auto& places = m_places[key & (m_places.size() - 1)];
     places = {static_cast<std::uint32_t>(forms.size()), places.front()};
-    forms.push_back({{m_text.data() + m_text.size(), form.size()}, prefix_length});
+    forms.push_back({{m_text.data() + m_text.size(), form.size()}, key, prefix, places.front()});
     m_text.insert(m_text.end(), form.begin(), form.end());
     m_text.push_back('\n');
     return places.front();
+}
+
+void KnownForms::note_line(std::uint32_t place) {
+    forms[m_previous].next = place;
+    m_previous = place;
 }
 
 } // namespace runhealth

@@ -1,4 +1,5 @@
 #include "runhealth/match/matcher.hpp"
+#include "runhealth/base/fingerprint.hpp"
 #include "runhealth/base/text.hpp"
 
 #include <algorithm>
@@ -45,26 +46,44 @@ void Matcher::scan(Digest& digest) const {
         find_prospects(digest, first_new);
     }
     for (ScannedLine& line : digest.lines) {
-        match(digest, line);
+        if (digest.known.forms[line.form].prospect_count > 0) {
+            match(digest, line);
+        }
     }
 }
 
-void Matcher::split_lines(Digest& digest) const {
+[[gnu::flatten]] void Matcher::split_lines(Digest& digest) const {
     const auto text = digest.chunk.text();
     write_form(text, digest.zeroed);
+    const std::string_view zeroed = digest.zeroed;
+    KnownForms& known = digest.known;
     auto newline = text.find('\n');
     auto carriage_return = text.find('\r');
-    for (std::size_t start = 0; start < text.size();) {
-        newline = newline < start ? text.find('\n', start) : newline;
-        carriage_return = carriage_return < start ? text.find('\r', start) : carriage_return;
-        const auto end = std::min({newline, carriage_return, text.size()});
+    for (std::size_t start = 0, length = 0; start < text.size(); start += length + 1) {
+        auto place = known.expected_at(zeroed.substr(start));
+        std::uint64_t key = 0;
+        if (place) {
+            length = known.forms[*place].text.size();
+            key = known.forms[*place].key;
+        } else {
+            newline = newline < start ? text.find('\n', start) : newline;
+            carriage_return = carriage_return < start ? text.find('\r', start) : carriage_return;
+            length = std::min({newline, carriage_return, text.size()}) - start;
+            key = stable_hash(zeroed.substr(start, length));
+            place = known.find(zeroed.substr(start, length), key);
+        }
 
         ScannedLine& line = digest.lines.emplace_back();
-        line.whole = {text.data() + start, end - start};
-        line.ended_by = end < text.size() ? text[end] : '\0';
-        m_prefixes.read(line.whole, line.prefix);
-        line.form = digest.known.place_of({digest.zeroed.data() + start, end - start}, line.prefix.length);
-        start = end + 1;
+        line.whole = text.substr(start, length);
+        line.ended_by = start + length < text.size() ? text[start + length] : '\0';
+        if (!place || !read_by_layout(line.whole, known.forms[*place].prefix, line.prefix)) {
+            const PrefixLayout layout = m_prefixes.read(line.whole, line.prefix);
+            if (!place || layout.length != known.forms[*place].prefix.length) {
+                place = known.add(zeroed.substr(start, length), key, layout);
+            }
+        }
+        line.form = *place;
+        known.note_line(*place);
     }
 }
 
@@ -126,9 +145,9 @@ void Matcher::match(Digest& digest, ScannedLine& line) const {
         }
         std::optional first_capture = prospect.first_capture;
         if (prospect.reads_digits) {
-            first_capture = try_rule(rule, line.whole, form.prefix_length, digest, digest.captures);
+            first_capture = try_rule(rule, line.whole, form.prefix.length, digest, digest.captures);
         } else if (first_capture == Prospect::k_untried) {
-            first_capture = try_rule(rule, form.text, form.prefix_length, digest, digest.known.captures);
+            first_capture = try_rule(rule, form.text, form.prefix.length, digest, digest.known.captures);
             prospect.first_capture = first_capture.value_or(Prospect::k_untried);
             prospect.rule = first_capture ? &rule : nullptr;
             has_dropped_any = has_dropped_any || !first_capture;

@@ -11,19 +11,12 @@ namespace {
 using Hole = Label::Hole;
 
 constexpr std::size_t k_longest_hole = 80;
+constexpr std::size_t k_rank_digits = 6;
 
-bool take_text(std::string_view& text, std::string_view wanted) {
-    if (text.size() < wanted.size()) {
-        return false;
-    }
-    // Most differ in the first byte, which is quicker to see than to call memcmp.
-    for (std::size_t at = 0; at < wanted.size(); ++at) {
-        if (text[at] != wanted[at]) {
-            return false;
-        }
-    }
-    text.remove_prefix(wanted.size());
-    return true;
+bool take_byte(std::string_view& text, char wanted) {
+    const bool is_there = text.starts_with(wanted);
+    text.remove_prefix(is_there ? 1 : 0);
+    return is_there;
 }
 
 template <typename Predicate>
@@ -48,56 +41,17 @@ std::size_t length_of_host(std::string_view text) {
     return digits >= (has_dot ? 1 : k_fewest_digits) && is_letter(text.front()) ? length : 0;
 }
 
-/// `next` is the fixed text after the hole.
-bool take_hole(std::string_view& text, Hole hole, std::string_view next, int& rank) {
-    constexpr std::size_t k_rank_digits = 6;
-    std::size_t length = 0;
-    switch (hole) {
-    case Hole::none:
-        return true;
-    case Hole::rank:
-        for (rank = 0; length < text.size() && length < k_rank_digits && is_digit(text[length]); ++length) {
-            rank = rank * 10 + (text[length] - '0');
-        }
-        length = rank < RankSet::k_limit ? length : 0;
-        break;
-    case Hole::number:
-        length = span_of(text, [](char c) { return is_digit(c); });
-        break;
-    case Hole::word:
-        length = span_of(
-            text, [](char c) { return is_letter(c) || is_digit(c) || c == '-' || c == '.' || c == '_'; });
-        break;
-    case Hole::host:
-        length = length_of_host(text);
-        break;
-    case Hole::text:
-        length = text.substr(0, k_longest_hole).find(next);
-        length = length == std::string_view::npos ? 0 : length;
+int rank_in(std::string_view digits) {
+    int rank = digits.empty() ? -1 : 0;
+    for (const char digit : digits) {
+        rank = rank * 10 + (digit - '0');
     }
-    text.remove_prefix(length);
-    return length > 0;
-}
-
-bool take_pieces(std::string_view& text, const Label& label, int& rank) {
-    for (auto piece = label.pieces.begin(); piece + 1 != label.pieces.end(); ++piece) {
-        if (!take_text(text, piece->text) || !take_hole(text, piece->hole, (piece + 1)->text, rank)) {
-            return false;
-        }
-    }
-    // The label of an empty line may have lost its last blank.
-    const std::string_view last = label.pieces.back().text;
-    if (label.before.empty() && last.ends_with(' ') && text.size() + 1 == last.size()) {
-        return take_text(text, last.substr(0, text.size()));
-    }
-    return take_text(text, last) &&
-           (label.before.empty() ||
-            std::ranges::any_of(label.before, [&](const auto& next) { return text.starts_with(next); }));
+    return rank;
 }
 
 bool may_begin_with(const Label::Piece& first, char c) {
     if (!first.text.empty()) {
-        return first.text.front() == c;
+        return first.text.front() == c || (is_digit(first.text.front()) && is_digit(c));
     }
     const bool is_numeric = first.hole == Hole::rank || first.hole == Hole::number;
     return first.hole == Hole::text || (is_numeric ? is_digit(c) : is_letter(c));
@@ -113,6 +67,98 @@ bool is_wall_time(const Stamp& stamp) {
 
 } // namespace
 
+struct PrefixReader::Reading {
+    std::string_view rest;
+    /// Of the latest label.
+    std::string_view rank;
+    /// Other digits might have been read in another way.
+    bool has_weighed_digits = false;
+
+    bool has_next(std::string_view wanted) {
+        if (rest.size() < wanted.size()) {
+            return false;
+        }
+        // Most differ in the first byte, which is quicker to see than to call memcmp.
+        for (std::size_t at = 0; at < wanted.size(); ++at) {
+            has_weighed_digits = has_weighed_digits || (is_digit(wanted[at]) && is_digit(rest[at]));
+            if (rest[at] != wanted[at]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    bool take_text(std::string_view wanted) {
+        const bool is_there = has_next(wanted);
+        rest.remove_prefix(is_there ? wanted.size() : 0);
+        return is_there;
+    }
+
+    /// `next` is the fixed text after the hole.
+    bool take_hole(Hole hole, std::string_view next) {
+        std::size_t length = 0;
+        switch (hole) {
+        case Hole::none:
+            return true;
+        case Hole::rank:
+            rank = rest.substr(0, span_of(rest.substr(0, k_rank_digits), is_digit));
+            has_weighed_digits = has_weighed_digits || rank.size() == k_rank_digits;
+            length = rank_in(rank) < RankSet::k_limit ? rank.size() : 0;
+            break;
+        case Hole::number:
+            length = span_of(rest, is_digit);
+            break;
+        case Hole::word:
+            length = span_of(
+                rest, [](char c) { return is_letter(c) || is_digit(c) || c == '-' || c == '.' || c == '_'; });
+            break;
+        case Hole::host:
+            length = length_of_host(rest);
+            break;
+        case Hole::text:
+            has_weighed_digits = has_weighed_digits || std::ranges::any_of(next, is_digit);
+            length = rest.substr(0, k_longest_hole).find(next);
+            length = length == std::string_view::npos ? 0 : length;
+        }
+        rest.remove_prefix(length);
+        return length > 0;
+    }
+
+    bool take_pieces(const Label& label) {
+        for (auto piece = label.pieces.begin(); piece + 1 != label.pieces.end(); ++piece) {
+            if (!take_text(piece->text) || !take_hole(piece->hole, (piece + 1)->text)) {
+                return false;
+            }
+        }
+        // The label of an empty line may have lost its last blank.
+        const std::string_view last = label.pieces.back().text;
+        if (label.before.empty() && last.ends_with(' ') && rest.size() + 1 == last.size()) {
+            return take_text(last.substr(0, rest.size()));
+        }
+        return take_text(last) &&
+               (label.before.empty() ||
+                std::ranges::any_of(label.before, [&](const auto& next) { return has_next(next); }));
+    }
+};
+
+bool read_by_layout(std::string_view line, const PrefixLayout& layout, Prefix& prefix) {
+    if (!layout.is_general) {
+        return false;
+    }
+    if (layout.stamp_length > 0) {
+        auto rest = line.substr(layout.stamp_start);
+        prefix.stamp = take_stamp(rest);
+        if (!is_wall_time(prefix.stamp) ||
+            rest.data() != line.data() + layout.stamp_start + layout.stamp_length) {
+            return false;
+        }
+    }
+    prefix.rank = rank_in({line.data() + layout.rank_start, layout.rank_length});
+    prefix.rank_is_global = layout.rank_is_global;
+    prefix.length = layout.length;
+    return true;
+}
+
 PrefixReader::PrefixReader(const std::vector<Label>& labels) {
     for (std::size_t byte = 0; byte < m_labels.size(); ++byte) {
         for (const Label& label : labels) {
@@ -123,14 +169,14 @@ PrefixReader::PrefixReader(const std::vector<Label>& labels) {
     }
 }
 
-const Label* PrefixReader::take_label(std::string_view& text, bool is_indented, Label::Scope seen,
-                                      int& rank) const {
-    for (const Label* label : m_labels[static_cast<unsigned char>(text.front())]) {
+const Label* PrefixReader::take_label(Reading& reading, bool is_indented, Label::Scope seen) const {
+    const auto start = reading.rest;
+    for (const Label* label : m_labels[static_cast<unsigned char>(start.front())]) {
         // A line has one launcher, so a second label of its kind is the program's own text.
         const bool is_repeat = label->scope == Label::Scope::task && seen == Label::Scope::task;
-        if (auto rest = text;
-            !is_repeat && (!is_indented || label->may_be_indented) && take_pieces(rest, *label, rank)) {
-            text = rest;
+        reading.rest = start;
+        reading.rank = start.substr(0, 0);
+        if (!is_repeat && (!is_indented || label->may_be_indented) && reading.take_pieces(*label)) {
             return label;
         }
     }
@@ -138,14 +184,17 @@ const Label* PrefixReader::take_label(std::string_view& text, bool is_indented, 
 }
 
 // Flattened, each comparison is of a byte or two instead of a call.
-[[gnu::flatten]] void PrefixReader::read(std::string_view line, Prefix& prefix) const {
+[[gnu::flatten, gnu::noinline]] PrefixLayout PrefixReader::read(std::string_view line, Prefix& prefix) const {
     constexpr int k_deepest_stack = 8;
     auto scope = Label::Scope::none;
     auto rest = line;
+    auto stamp_text = line.substr(0, 0);
+    auto rank_text = line.substr(0, 0);
+    Reading reading;
+    prefix.stamp = {};
     for (int depth = 0; depth < k_deepest_stack; ++depth) {
         auto start = rest;
-        while (start.starts_with(' ')) {
-            start.remove_prefix(1);
+        while (take_byte(start, ' ')) {
         }
         const bool is_indented = start.size() != rest.size();
         // Most lines go on with a word, which no stamp and no label of a rank does.
@@ -153,38 +202,51 @@ const Label* PrefixReader::take_label(std::string_view& text, bool is_indented, 
             break;
         }
         auto ahead = start;
-        const bool is_bracketed = take_text(ahead, "[");
+        const bool is_bracketed = take_byte(ahead, '[');
+        const auto from_stamp = ahead;
         const bool is_short_number =
             ahead.size() > 4 && is_digit(ahead[0]) && (!is_digit(ahead[3]) || ahead[4] == ':');
         if (const Stamp stamp = is_short_number ? Stamp{} : take_stamp(ahead); is_wall_time(stamp)) {
             const bool is_column_of_numbers = stamp.layout == Stamp::Layout::epoch && !is_bracketed &&
                                               (is_indented || ahead.starts_with("  "));
+            reading.has_weighed_digits = reading.has_weighed_digits || is_column_of_numbers || prefix.stamp;
             if (is_column_of_numbers) {
                 break;
             }
-            prefix.stamp = prefix.stamp ? prefix.stamp : stamp;
+            if (!prefix.stamp) {
+                prefix.stamp = stamp;
+                stamp_text = {from_stamp.begin(), ahead.begin()};
+            }
             // A glog stamp is part of a header that rules match.
-            if (stamp.layout == Stamp::Layout::glog || (is_bracketed && !take_text(ahead, "]"))) {
+            if (stamp.layout == Stamp::Layout::glog || (is_bracketed && !take_byte(ahead, ']'))) {
                 break;
             }
-            take_text(ahead, ":");
-            take_text(ahead, " ");
+            take_byte(ahead, ':');
+            take_byte(ahead, ' ');
             rest = ahead;
             continue;
         }
-        int rank = -1;
-        const Label* label = take_label(start, is_indented, scope, rank);
+        reading.has_weighed_digits =
+            reading.has_weighed_digits || (!is_short_number && looks_like_stamp(from_stamp));
+        reading.rest = start;
+        const Label* label = take_label(reading, is_indented, scope);
         if (label == nullptr) {
             break;
         }
         if (label->scope != Label::Scope::none && label->scope >= scope) {
             scope = label->scope;
-            prefix.rank = rank;
+            rank_text = reading.rank;
         }
-        rest = start;
+        rest = reading.rest;
     }
+    prefix.rank = rank_in(rank_text);
     prefix.rank_is_global = scope == Label::Scope::global;
     prefix.length = static_cast<std::uint32_t>(line.size() - rest.size());
+    const auto small = [](auto number) { return static_cast<std::uint16_t>(number); };
+    return {!reading.has_weighed_digits, prefix.rank_is_global,
+            small(prefix.length),        small(stamp_text.data() - line.data()),
+            small(stamp_text.size()),    small(rank_text.data() - line.data()),
+            small(rank_text.size())};
 }
 
 } // namespace runhealth

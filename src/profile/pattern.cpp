@@ -145,9 +145,9 @@ std::string_view Captures::first_text(Slot slot) const {
     return {};
 }
 
-std::optional<double> Captures::first_number(Slot slot) const {
-    std::optional<double> result;
-    for (auto mask = m_pattern->groups_of(slot); mask != 0 && result.value_or(0) == 0; mask &= mask - 1) {
+[[gnu::flatten]] double Captures::first_number(Slot slot) const {
+    double result = NAN;
+    for (auto mask = m_pattern->groups_of(slot); mask != 0 && !(std::fabs(result) > 0); mask &= mask - 1) {
         const auto number = static_cast<std::size_t>(std::countr_zero(mask));
         constexpr double k_largest = 1e18;
         if (const auto value = parse_duration(group(number)); value && std::fabs(*value) < k_largest) {

@@ -159,9 +159,9 @@ void AttemptRecorder::add_opening(const Rule& rule, const LineView& line, const 
 void AttemptRecorder::add_to_series(const Rule& rule, LineView& line, const Captures& captures,
                                     const Selection& selection) {
     const auto& spec = rule.as<SeriesSpec>();
-    SeriesRecorder& recorder =
-        recorder_for(rule, spec.split_by_total ? captures.number(Slot::total) : std::nullopt);
-    const bool is_new = recorder.add(line, captures, m_progress);
+    const auto total = captures.number(Slot::total);
+    SeriesRecorder& recorder = recorder_for(rule, spec.split_by_total ? total : std::nullopt);
+    const bool is_new = recorder.add(line, captures, total, m_progress);
     line.routine = true;
     const bool shows_work = spec.role == SeriesRole::progress || spec.role == SeriesRole::bandwidth;
     line.is_step = line.is_step || (shows_work && selection[rule.profile] != 0);

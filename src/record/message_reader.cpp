@@ -62,7 +62,7 @@ bool MessageReader::read(LineView& line, std::vector<SignatureHit>& hits, const 
         line.routine = line.routine || is_silenced;
         return false;
     }
-    const auto shape = shape_of(line.text);
+    const auto shape = m_shapes.of(line, shape_of);
     add_line(line, *winner, hits, shape, at);
     if (winner->signature().role == Role::precursor) {
         return false;
@@ -82,7 +82,7 @@ void MessageReader::read_tentatively(const LineView& line, const SignatureHit& h
     if (most_telling({&hit, 1}) != nullptr && !hit.rule->block) {
         const bool had_failure = m_has_failure;
         m_tentative[&hit.signature()] = hit.rule->profile;
-        add_line(line, hit, {&hit, 1}, shape_of(line.text), at);
+        add_line(line, hit, {&hit, 1}, m_shapes.of(line, shape_of), at);
         m_has_failure = had_failure;
     }
 }

@@ -46,6 +46,7 @@ void RunBuilder::add(const ScannedLine& scanned, const LineHits& found) {
     LineView line{&m_source.file, scanned.body(), m_newlines + 1,
                   std::nullopt,   m_line_rank,    prefix.rank_is_global};
     line.ordinal = ++m_lines_added;
+    line.form = found.digest->known.forms[scanned.form].key;
     if (prefix.stamp) {
         line.time = m_clock.place(prefix.stamp, has_fault(found));
     } else if (is_output && !found.hits.empty()) {
@@ -67,6 +68,7 @@ bool RunBuilder::add_in_two(LineView line, const LineHits& found) {
         return false;
     }
     const Captures captures = found.digest->captures_of(*late);
+    line.form = 0;
     LineView behind = line;
     behind.text = captures.text(Slot::text);
     behind.time = std::max(line.time, captured_time({found.digest, {late, 1}}));
@@ -82,6 +84,9 @@ std::optional<Time> RunBuilder::captured_time(const LineHits& found) {
     Stamp stamp;
     for (auto hit = found.hits.begin(); !stamp && hit != found.hits.end(); ++hit) {
         const Rule& rule = *hit->rule;
+        if (rule.pattern.groups_of(Slot::time) == 0) {
+            continue;
+        }
         const auto text = found.digest->captures_of(*hit).text(Slot::time);
         // A stamp in a profile's own layout counts even before a later line selects that profile.
         if (!text.empty() && (m_selection[rule.profile] != 0 || !rule.time_layout.empty())) {

@@ -87,7 +87,8 @@ SeriesRecorder::SeriesRecorder(const Rule& rule, const RuleSet& rules) : m_rule(
     }
 }
 
-bool SeriesRecorder::add(const LineView& line, const Captures& captures, const SeriesRecorder* progress) {
+bool SeriesRecorder::add(const LineView& line, const Captures& captures, std::optional<double> total,
+                         const SeriesRecorder* progress) {
     if (m_series.role == SeriesRole::bandwidth) {
         const auto size = captures.number(Slot::size);
         if (size && (m_series.bandwidth.size() < k_size_limit || m_series.bandwidth.contains(*size))) {
@@ -106,13 +107,14 @@ bool SeriesRecorder::add(const LineView& line, const Captures& captures, const S
         m_series.unbroken_since = line.number;
     }
     line.store_in(m_series.last);
-    if (const auto total = captures.number(Slot::total)) {
+    if (total) {
         m_series.total = total;
     }
     if (const auto model_time = captures.text(Slot::model_time); !model_time.empty()) {
         m_series.model_time = model_time;
     }
-    if (!m_series.samples.empty() && m_rule->as<SeriesSpec>().warmup.matches(line.text)) {
+    if (const Pattern& warmup = m_rule->as<SeriesSpec>().warmup;
+        !warmup.empty() && !m_series.samples.empty() && warmup.matches(line.text)) {
         m_series.warmup_steps = std::max(m_series.warmup_steps, sample.done);
     }
     add_values(line, captures, progress, sample);
@@ -122,11 +124,17 @@ bool SeriesRecorder::add(const LineView& line, const Captures& captures, const S
 
 bool SeriesRecorder::advance(const LineView& line, const Captures& captures, Sample& sample) {
     const auto stated = captures.number(Slot::step);
-    const auto per_step = captures.number(Slot::seconds) ? captures.number(Slot::seconds) : m_pending_seconds;
-    const auto elapsed = captures.number(Slot::elapsed) ? captures.number(Slot::elapsed) : m_pending_elapsed;
+    const auto per_step = [&] {
+        const auto seconds = captures.number(Slot::seconds);
+        return seconds ? seconds : m_pending_seconds;
+    };
+    const auto elapsed = [&] {
+        const auto seconds = captures.number(Slot::elapsed);
+        return seconds ? seconds : m_pending_elapsed;
+    };
     if (m_series.is_numbered && !stated) {
-        m_pending_seconds = per_step;
-        m_pending_elapsed = elapsed;
+        m_pending_seconds = per_step();
+        m_pending_elapsed = elapsed();
         return false;
     }
     const double interval = m_rule->as<SeriesSpec>().log_interval;
@@ -140,7 +148,7 @@ bool SeriesRecorder::advance(const LineView& line, const Captures& captures, Sam
     sample.model_seconds = model_seconds_of(captures);
     if (m_series.samples.empty()) {
         sample.own_clock = 0;
-        m_last_elapsed = elapsed;
+        m_last_elapsed = elapsed();
         return true;
     }
 
@@ -155,12 +163,12 @@ bool SeriesRecorder::advance(const LineView& line, const Captures& captures, Sam
         steps = std::clamp(sample.step, 0.0, 1.0);
     }
     sample.done = previous.done + steps;
-    if (elapsed) {
+    if (const auto now = elapsed()) {
         const double before = m_last_elapsed.value_or(0);
-        sample.own_clock = previous.own_clock + (*elapsed >= before ? *elapsed - before : *elapsed);
-        m_last_elapsed = elapsed;
-    } else if (per_step) {
-        sample.own_clock = previous.own_clock + *per_step * steps;
+        sample.own_clock = previous.own_clock + (*now >= before ? *now - before : *now);
+        m_last_elapsed = now;
+    } else if (const auto seconds = per_step()) {
+        sample.own_clock = previous.own_clock + *seconds * steps;
     }
     if (!std::isnan(sample.own_clock)) {
         sample.longest_wait = sample.own_clock - previous.own_clock;

@@ -17,7 +17,7 @@ void WordCounter::enter_epilogue() {
 
 WordCounter::Topic& WordCounter::topic_for(const LineView& line) {
     m_topics.resize(k_topics);
-    const auto key = topic_of(line.text);
+    const auto key = m_topic_keys.of(line, topic_of);
     Topic& topic = m_topics[(key >> 16U) % k_topics];
     if (topic.key != key || topic.last_epoch == 0) {
         topic = {.key = key, .rank = line.rank};
@@ -35,28 +35,30 @@ void WordCounter::recall(const RecentLines& recent) {
     }
 }
 
+WordCounter::Looks WordCounter::looks_of(std::string_view text) const {
+    if (m_rules->says("decoration", text) || m_rules->says("chatter", text)) {
+        return {Kind::chatter};
+    }
+    return {m_rules->says("record", text) ? Kind::record : Kind::prose, m_rules->says("measurement", text)};
+}
+
 bool WordCounter::is_word(const LineView& line) {
     Topic& topic = topic_for(line);
     // Lines without any plain word have one topic, and little else in common.
-    if (topic.form == Form::unjudged || topic.key == 0) {
-        if (m_rules->says("decoration", line.text) || m_rules->says("chatter", line.text)) {
-            topic.form = Form::chatter;
-        } else {
-            topic.form = m_rules->says("record", line.text) ? Form::record : Form::prose;
-            topic.is_measurement = m_rules->says("measurement", line.text);
-        }
+    if (topic.looks.kind == Kind::unjudged || topic.key == 0) {
+        topic.looks = m_looks.of(line, [&](std::string_view text) { return looks_of(text); });
     }
-    if (topic.form == Form::chatter) {
+    if (topic.looks.kind == Kind::chatter) {
         return false;
     }
     const bool is_first_since = std::exchange(topic.last_epoch, m_epoch) != m_epoch;
     if (is_first_since) {
         topic.is_habit = topic.lines >= k_lines_of_a_habit && topic.key != 0;
-        m_records += topic.form == Form::record && !is_in_epilogue() ? 1 : 0;
+        m_records += topic.looks.kind == Kind::record && !is_in_epilogue() ? 1 : 0;
     }
     const bool is_repeat = topic.rank == line.rank && topic.lines++ > 0;
-    return (is_first_since && topic.form == Form::prose) ||
-           (is_repeat && (topic.is_measurement || topic.is_habit));
+    return (is_first_since && topic.looks.kind == Kind::prose) ||
+           (is_repeat && (topic.looks.is_measurement || topic.is_habit));
 }
 
 void WordCounter::hear(const LineView& line) {

@@ -9,6 +9,10 @@ namespace runhealth {
 constexpr std::size_t k_line_limit = 8192;
 constexpr char k_escape = '\x1b';
 
+constexpr bool ends_line(char c) {
+    return c == '\n' || c == '\r';
+}
+
 /// Whole lines, each ended by `\n` or `\r`, except that the input's last line may be unterminated.
 class Chunk {
 public:

@@ -41,6 +41,8 @@ private:
     std::optional<Time> m_previous;
     Stamp m_previous_stamp;
     bool m_year_is_known = false;
+    /// What gave the latest stamp without a year its year.
+    Millis m_year_shift{0};
     Millis m_correction{0};
     std::int16_t m_stated_minutes = Stamp::k_no_offset;
     std::optional<Millis> m_zone;

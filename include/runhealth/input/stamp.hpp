@@ -29,6 +29,9 @@ struct Stamp {
 /// glog, `date`, and epoch seconds or milliseconds. Otherwise `text` stays as it is.
 Stamp take_stamp(std::string_view& text);
 
+/// False only if `take_stamp` finds none in `text` whichever digits it has.
+bool looks_like_stamp(std::string_view text);
+
 /// A stamp that a rule captured, which may also be `03-04 10:15:02` or a bare date.
 Stamp parse_stamp(std::string_view text);
 

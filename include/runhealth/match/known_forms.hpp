@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runhealth/profile/profile.hpp"
+#include "runhealth/match/prefix.hpp"
 
 namespace runhealth {
 
@@ -24,7 +24,11 @@ struct Prospect {
 /// Lines that differ only in their digits. Few patterns tell them apart.
 struct LineForm {
     std::string_view text;
-    std::uint32_t prefix_length = 0;
+    /// A hash of the text.
+    std::uint64_t key = 0;
+    PrefixLayout prefix;
+    /// The form that followed it last.
+    std::uint32_t next = 0;
     /// Into `KnownForms::prospects`.
     std::uint32_t first_prospect = 0;
     std::uint32_t prospect_count = 0;
@@ -36,8 +40,14 @@ class KnownForms {
 public:
     /// To be called before each chunk. It may forget everything.
     void make_room(std::size_t chunk_bytes);
-    /// The form's place in `forms`. A new one is added there, and its text to `text`.
-    std::uint32_t place_of(std::string_view form, std::uint32_t prefix_length);
+    /// The place in `forms` of the line that `zeroed` opens with, if it followed the previous form last time
+    /// too.
+    [[nodiscard]] std::optional<std::uint32_t> expected_at(std::string_view zeroed) const;
+    /// The place of the latest form with that text.
+    [[nodiscard]] std::optional<std::uint32_t> find(std::string_view form, std::uint64_t key) const;
+    std::uint32_t add(std::string_view form, std::uint64_t key, const PrefixLayout& prefix);
+    /// To be told each line's form.
+    void note_line(std::uint32_t place);
 
     /// Those of all forms, in order and each ended by a line feed.
     [[nodiscard]] std::string_view text() const { return {m_text.data(), m_text.size()}; }
@@ -51,6 +61,7 @@ private:
     std::vector<char> m_text;
     /// Places in `forms` by hash. A new form may push out an old one.
     std::vector<std::array<std::uint32_t, 2>> m_places;
+    std::uint32_t m_previous = 0;
 };
 
 } // namespace runhealth

@@ -2,7 +2,9 @@
 
 #include "runhealth/base/enums.hpp"
 
+#include <cmath>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -128,13 +130,15 @@ public:
     }
     /// The first finite number other than zero under that name, else zero or nothing. `1:05` is 65.
     [[nodiscard]] std::optional<double> number(Slot slot) const {
-        return m_pattern->groups_of(slot) == 0 ? std::nullopt : first_number(slot);
+        const double value = m_pattern->groups_of(slot) == 0 ? NAN : first_number(slot);
+        return std::isnan(value) ? std::nullopt : std::optional{value};
     }
     [[nodiscard]] const Pattern& pattern() const { return *m_pattern; }
 
 private:
     [[nodiscard]] std::string_view first_text(Slot slot) const;
-    [[nodiscard]] std::optional<double> first_number(Slot slot) const;
+    /// NaN for none, since an optional comes back through memory and stalls the scan.
+    [[nodiscard]] double first_number(Slot slot) const;
 
     const Pattern* m_pattern;
     std::span<const std::string_view> m_texts;

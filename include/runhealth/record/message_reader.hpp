@@ -48,6 +48,7 @@ private:
     std::map<int, Draft> m_drafts;
     MessageLog m_log;
     ErrorTable m_errors;
+    ByForm<std::uint64_t> m_shapes;
     /// The profiles of the signatures that were read tentatively.
     std::map<const Signature*, std::size_t> m_tentative;
     bool m_has_failure = false;

@@ -11,7 +11,8 @@ public:
 
     /// Whether the line was a new event, and not a step that another rank had already reported.
     /// `progress`, which may be null, dates the onsets of a series that has no steps of its own.
-    bool add(const LineView& line, const Captures& captures, const SeriesRecorder* progress);
+    bool add(const LineView& line, const Captures& captures, std::optional<double> total,
+             const SeriesRecorder* progress);
 
     void note_words(std::uint64_t words) { m_series.words_before_last = words; }
 

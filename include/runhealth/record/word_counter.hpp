@@ -32,7 +32,12 @@ public:
     [[nodiscard]] std::uint64_t records() const { return m_records; }
 
 private:
-    enum class Form : std::uint8_t { unjudged, chatter, record, prose };
+    enum class Kind : std::uint8_t { unjudged, chatter, record, prose };
+
+    struct Looks {
+        Kind kind = Kind::unjudged;
+        bool is_measurement = false;
+    };
 
     struct Topic {
         std::uint64_t key = 0;
@@ -41,17 +46,19 @@ private:
         /// The lines of its first speaker; the others' are echoes.
         std::uint32_t lines = 0;
         int rank = -1;
-        Form form = Form::unjudged;
-        bool is_measurement = false;
+        Looks looks;
         bool is_habit = false;
     };
 
     Topic& topic_for(const LineView& line);
     void recall(const RecentLines& recent);
+    [[nodiscard]] Looks looks_of(std::string_view text) const;
     bool is_word(const LineView& line);
 
     const RuleSet* m_rules;
     std::vector<Topic> m_topics;
+    ByForm<std::uint64_t> m_topic_keys;
+    ByForm<Looks> m_looks;
     std::uint64_t m_words = 0;
     std::uint64_t m_records = 0;
     std::uint64_t m_until = k_words_heard;
