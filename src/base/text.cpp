@@ -111,6 +111,11 @@ std::optional<double> parse_number(std::string_view text) {
     return std::isnan(value) ? any_number(text) : value;
 }
 
+double number_or_nan(std::string_view text) {
+    const double value = short_decimal(text);
+    return std::isnan(value) ? any_number(text).value_or(NAN) : value;
+}
+
 std::optional<int> parse_index(std::string_view text) {
     const auto value = parse_whole<int>(trim(text));
     return value && *value >= 0 ? value : std::nullopt;

@@ -23,15 +23,16 @@ std::tm local_calendar(Time time) {
 }
 
 /// The colon-separated fields of `text`, the first counting `unit` seconds and each next a sixtieth.
-std::optional<double> sexagesimal(std::string_view text, double unit) {
+/// NaN if one is no number.
+double sexagesimal(std::string_view text, double unit) {
     double total = 0;
     for (const char* at = text.begin();; ++at, unit /= 60) {
         const char* start = std::exchange(at, std::find(at, text.end(), ':'));
-        const auto value = parse_number({start, at});
-        if (!value || *value < 0 || unit < 1) {
-            return std::nullopt;
+        const double value = number_or_nan({start, at});
+        if (value < 0 || unit < 1) {
+            return NAN;
         }
-        total += *value * unit;
+        total += value * unit;
         if (at == text.end()) {
             return total;
         }
@@ -39,17 +40,16 @@ std::optional<double> sexagesimal(std::string_view text, double unit) {
 }
 
 /// `90s`, `1h30m`.
-[[gnu::noinline]] std::optional<double> seconds_with_units(std::string_view text) {
+[[gnu::noinline]] double seconds_with_units(std::string_view text) {
     constexpr std::string_view k_units = "smhdw";
     constexpr std::array k_unit_seconds{1.0, 60.0, 3600.0, 86400.0, 604800.0};
-    double total = 0;
+    double total = text.empty() ? NAN : 0;
     while (!text.empty()) {
         const auto end = text.find_first_of(k_units);
-        const auto value = parse_number(text.substr(0, end));
-        if (end == std::string_view::npos || !value) {
-            return std::nullopt;
+        if (end == std::string_view::npos) {
+            return NAN;
         }
-        total += *value * k_unit_seconds.at(k_units.find(text[end]));
+        total += number_or_nan(text.substr(0, end)) * k_unit_seconds.at(k_units.find(text[end]));
         text.remove_prefix(end + 1);
     }
     return total;
@@ -115,31 +115,28 @@ std::string format_duration(double seconds) {
 }
 
 std::optional<double> parse_time_limit(std::string_view text) {
-    std::optional<double> seconds;
-    if (const auto dash = text.find('-'); dash != std::string_view::npos) {
-        const auto days = parse_number(text.substr(0, dash));
-        const auto rest = sexagesimal(text.substr(dash + 1), 3600);
-        if (days && rest) {
-            seconds = *days * 86400 + *rest;
-        }
-    } else {
-        seconds = sexagesimal(text, std::ranges::count(text, ':') == 2 ? 3600 : 60);
-    }
-    if (!seconds || *seconds <= 0 || !std::isfinite(*seconds)) {
+    const auto dash = text.find('-');
+    const double seconds =
+        dash == std::string_view::npos
+            ? sexagesimal(text, std::ranges::count(text, ':') == 2 ? 3600 : 60)
+            : number_or_nan(text.substr(0, dash)) * 86400 + sexagesimal(text.substr(dash + 1), 3600);
+    if (seconds <= 0 || !std::isfinite(seconds)) {
         return std::nullopt;
     }
-    return std::ceil(*seconds / 60) * 60;
+    return std::ceil(seconds / 60) * 60;
 }
 
-std::optional<double> parse_duration(std::string_view text) {
-    text = trim(text);
+double duration_or_nan(std::string_view text) {
     if (const auto colons = std::ranges::count(text, ':'); colons > 0) {
         return sexagesimal(text, colons == 1 ? 60 : 3600);
     }
-    if (const auto plain = parse_number(text); plain || text.empty()) {
-        return plain;
-    }
-    return seconds_with_units(text);
+    const double plain = number_or_nan(text);
+    return std::isnan(plain) ? seconds_with_units(trim(text)) : plain;
+}
+
+std::optional<double> parse_duration(std::string_view text) {
+    const double seconds = duration_or_nan(text);
+    return std::isnan(seconds) ? std::nullopt : std::optional{seconds};
 }
 
 } // namespace runhealth

@@ -50,7 +50,11 @@ std::string pack_profiles(const std::vector<Profile>& profiles) {
 }
 
 std::vector<Profile> unpack_profiles(std::string_view bytes) {
-    std::istringstream stream{std::string(bytes)};
+    // It reads in place, where a string stream would first copy all.
+    struct View : std::streambuf {
+        View(char* first, std::size_t size) { setg(first, first, first + size); }
+    } view(const_cast<char*>(bytes.data()), bytes.size());
+    std::istream stream(&view);
     std::vector<Profile> profiles;
     cereal::BinaryInputArchive{stream}(profiles);
     return profiles;

@@ -65,7 +65,7 @@ struct Pattern::Compiled {
         if (!ready.load(std::memory_order_acquire)) {
             const std::scoped_lock lock(mutex);
             if (!code) {
-                code = compile(pattern.m_source, pattern.m_ignore_case);
+                code = compile(pattern.source(), pattern.m_definition->ignore_case);
                 native = pcre2_jit_compile(code.get(), PCRE2_JIT_COMPLETE) == 0;
                 ready.store(true, std::memory_order_release);
             }
@@ -75,15 +75,24 @@ struct Pattern::Compiled {
     }
 };
 
-void Pattern::prepare() {
-    if (!empty()) {
-        m_compiled = std::make_shared<Compiled>();
-    }
+Pattern::Pattern() {
+    static Definition of_none;
+    m_definition = {std::shared_ptr<Definition>(), &of_none};
 }
 
-Pattern::Pattern(std::string source, bool ignore_case)
-    : m_source(std::move(source)), m_ignore_case(ignore_case), m_compiled(std::make_shared<Compiled>()) {
-    const Code code = compile(m_source, ignore_case);
+Pattern::Definition& Pattern::own_definition() {
+    if (m_definition.use_count() != 1) {
+        m_definition = std::make_shared<Definition>(*m_definition);
+        m_definition->compiled = std::make_shared<Compiled>();
+    }
+    return *m_definition;
+}
+
+Pattern::Pattern(std::string source, bool ignore_case) : Pattern() {
+    const Code code = compile(source, ignore_case);
+    Definition& own = own_definition();
+    own.source = std::move(source);
+    own.ignore_case = ignore_case;
     std::uint32_t groups = 0;
     std::uint32_t named = 0;
     std::uint32_t entry_size = 0;
@@ -92,24 +101,25 @@ Pattern::Pattern(std::string source, bool ignore_case)
     pcre2_pattern_info(code.get(), PCRE2_INFO_NAMECOUNT, &named);
     pcre2_pattern_info(code.get(), PCRE2_INFO_NAMEENTRYSIZE, &entry_size);
     pcre2_pattern_info(code.get(), PCRE2_INFO_NAMETABLE, &entry);
-    m_groups.resize(std::min<std::size_t>(groups, k_group_limit));
+    own.groups.resize(std::min<std::size_t>(groups, k_group_limit));
     for (; named > 0; --named, entry += entry_size) {
         set_group(entry[0] * 256U + entry[1] - 1, {reinterpret_cast<const char*>(entry + 2)});
     }
 }
 
 void Pattern::set_group(std::size_t index, Group group) {
-    if (index >= m_groups.size()) {
+    if (index >= groups().size()) {
         return;
     }
+    Definition& own = own_definition();
     const std::uint32_t bit = 2U << index;
-    for (auto& mask : m_slots) {
+    for (auto& mask : own.slots) {
         mask &= ~bit;
     }
     if (const auto slot = enum_named<Slot>(group.name)) {
-        m_slots.at(static_cast<std::size_t>(*slot)) |= bit;
+        own.slots.at(static_cast<std::size_t>(*slot)) |= bit;
     }
-    m_groups[index] = std::move(group);
+    own.groups[index] = std::move(group);
 }
 
 bool Pattern::search(std::string_view text, std::vector<std::string_view>& captures) const {
@@ -117,12 +127,12 @@ bool Pattern::search(std::string_view text, std::vector<std::string_view>& captu
         return false;
     }
     Workspace& space = workspace();
-    const int found = m_compiled->run(*this, text, space);
+    const int found = m_definition->compiled->run(*this, text, space);
     if (found < 0) {
         return false;
     }
     const std::size_t set = found == 0 ? k_group_limit + 1 : static_cast<std::size_t>(found);
-    for (std::size_t number = 0; number <= m_groups.size(); ++number) {
+    for (std::size_t number = 0; number <= groups().size(); ++number) {
         const auto start = space.offsets[2 * number];
         const auto end = space.offsets[2 * number + 1];
         const bool took_part = number < set && start <= end && end <= text.size();
@@ -133,7 +143,7 @@ bool Pattern::search(std::string_view text, std::vector<std::string_view>& captu
 }
 
 bool Pattern::matches(std::string_view text) const {
-    return !empty() && m_compiled->run(*this, text, workspace()) >= 0;
+    return !empty() && m_definition->compiled->run(*this, text, workspace()) >= 0;
 }
 
 std::string_view Captures::first_text(Slot slot) const {
@@ -150,8 +160,9 @@ std::string_view Captures::first_text(Slot slot) const {
     for (auto mask = m_pattern->groups_of(slot); mask != 0 && !(std::fabs(result) > 0); mask &= mask - 1) {
         const auto number = static_cast<std::size_t>(std::countr_zero(mask));
         constexpr double k_largest = 1e18;
-        if (const auto value = parse_duration(group(number)); value && std::fabs(*value) < k_largest) {
-            result = *value * m_pattern->groups()[number - 1].scale;
+        const auto text = group(number);
+        if (const double value = text.empty() ? NAN : duration_or_nan(text); std::fabs(value) < k_largest) {
+            result = value * m_pattern->groups()[number - 1].scale;
         }
     }
     return result;

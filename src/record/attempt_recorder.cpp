@@ -2,6 +2,7 @@
 #include "runhealth/base/text.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace runhealth {
 namespace {
@@ -159,8 +160,8 @@ void AttemptRecorder::add_opening(const Rule& rule, const LineView& line, const 
 void AttemptRecorder::add_to_series(const Rule& rule, LineView& line, const Captures& captures,
                                     const Selection& selection) {
     const auto& spec = rule.as<SeriesSpec>();
-    const auto total = captures.number(Slot::total);
-    SeriesRecorder& recorder = recorder_for(rule, spec.split_by_total ? total : std::nullopt);
+    const double total = captures.number_or_nan(Slot::total);
+    SeriesRecorder& recorder = recorder_for(rule, spec.split_by_total ? total : k_no_value);
     const bool is_new = recorder.add(line, captures, total, m_progress);
     line.routine = true;
     const bool shows_work = spec.role == SeriesRole::progress || spec.role == SeriesRole::bandwidth;
@@ -195,14 +196,14 @@ void AttemptRecorder::continue_rows(LineView& line, const Selection& selection) 
     }
 }
 
-SeriesRecorder& AttemptRecorder::recorder_for(const Rule& rule, std::optional<double> total) {
+SeriesRecorder& AttemptRecorder::recorder_for(const Rule& rule, double total) {
     auto smallest = m_series.end();
     std::ptrdiff_t siblings = 0;
     for (auto recorder = m_series.begin(); recorder != m_series.end(); ++recorder) {
         if (&recorder->rule() != &rule) {
             continue;
         }
-        if (!total || recorder->series().total == total) {
+        if (std::isnan(total) || recorder->series().total == total) {
             return *recorder;
         }
         ++siblings;

@@ -16,6 +16,10 @@ bool has_fault(const LineHits& found) {
     });
 }
 
+bool may_state_time(const Hit& hit) {
+    return hit.rule->pattern.groups_of(Slot::time) != 0;
+}
+
 } // namespace
 
 RunBuilder::RunBuilder(const RuleSet& rules, Source source, Selection selection)
@@ -49,7 +53,7 @@ void RunBuilder::add(const ScannedLine& scanned, const LineHits& found) {
     line.form = found.digest->known.forms[scanned.form].key;
     if (prefix.stamp) {
         line.time = m_clock.place(prefix.stamp, has_fault(found));
-    } else if (is_output && !found.hits.empty()) {
+    } else if (is_output && std::ranges::any_of(found.hits, may_state_time)) {
         line.time = captured_time(found);
     }
     if (!found.hits.empty() || m_current.ended_by() != nullptr || !m_opening_shape || m_shape_of_a_start) {
@@ -84,9 +88,6 @@ std::optional<Time> RunBuilder::captured_time(const LineHits& found) {
     Stamp stamp;
     for (auto hit = found.hits.begin(); !stamp && hit != found.hits.end(); ++hit) {
         const Rule& rule = *hit->rule;
-        if (rule.pattern.groups_of(Slot::time) == 0) {
-            continue;
-        }
         const auto text = found.digest->captures_of(*hit).text(Slot::time);
         // A stamp in a profile's own layout counts even before a later line selects that profile.
         if (!text.empty() && (m_selection[rule.profile] != 0 || !rule.time_layout.empty())) {

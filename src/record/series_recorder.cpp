@@ -13,6 +13,11 @@ namespace {
 constexpr std::size_t k_sample_limit = 1 + 1024;
 constexpr std::size_t k_size_limit = 256;
 
+/// Either may be NaN, and then the other counts.
+double larger_of(double earlier, double later) {
+    return later >= earlier || std::isnan(earlier) ? later : earlier;
+}
+
 /// `later` comes to stand for both.
 void absorb(Sample& later, const Sample& earlier, std::size_t value_count) {
     if (earlier.longest_wait > later.longest_wait) {
@@ -20,9 +25,7 @@ void absorb(Sample& later, const Sample& earlier, std::size_t value_count) {
         later.longest_wait_steps = earlier.longest_wait_steps;
     }
     for (std::size_t index = 0; index < value_count; ++index) {
-        if (!(later.values[index] >= earlier.values[index]) && !std::isnan(earlier.values[index])) {
-            later.values[index] = earlier.values[index];
-        }
+        later.values[index] = larger_of(earlier.values[index], later.values[index]);
     }
 }
 
@@ -31,7 +34,7 @@ double model_seconds_of(const Captures& captures) {
         const Stamp stamp = parse_stamp(text);
         return stamp ? epoch_seconds(stamp.written) : k_no_value;
     }
-    return captures.number(Slot::model_seconds).value_or(k_no_value);
+    return captures.number_or_nan(Slot::model_seconds);
 }
 
 /// Of a stability series with a `peak`, the groups that are no values say where the peak lies.
@@ -87,7 +90,7 @@ SeriesRecorder::SeriesRecorder(const Rule& rule, const RuleSet& rules) : m_rule(
     }
 }
 
-bool SeriesRecorder::add(const LineView& line, const Captures& captures, std::optional<double> total,
+bool SeriesRecorder::add(const LineView& line, const Captures& captures, double total,
                          const SeriesRecorder* progress) {
     if (m_series.role == SeriesRole::bandwidth) {
         const auto size = captures.number(Slot::size);
@@ -98,8 +101,7 @@ bool SeriesRecorder::add(const LineView& line, const Captures& captures, std::op
             sum.bus += captures.number(Slot::busbw).value_or(0);
         }
     }
-    Sample sample;
-    if (!advance(line, captures, sample)) {
+    if (!advance(line, captures)) {
         return false;
     }
     if (m_series.count++ == 0) {
@@ -107,80 +109,107 @@ bool SeriesRecorder::add(const LineView& line, const Captures& captures, std::op
         m_series.unbroken_since = line.number;
     }
     line.store_in(m_series.last);
-    if (total) {
+    if (!std::isnan(total)) {
         m_series.total = total;
     }
     if (const auto model_time = captures.text(Slot::model_time); !model_time.empty()) {
         m_series.model_time = model_time;
     }
     if (const Pattern& warmup = m_rule->as<SeriesSpec>().warmup;
-        !warmup.empty() && !m_series.samples.empty() && warmup.matches(line.text)) {
-        m_series.warmup_steps = std::max(m_series.warmup_steps, sample.done);
+        !warmup.empty() && m_series.count > 1 && warmup.matches(line.text)) {
+        m_series.warmup_steps = std::max(m_series.warmup_steps, m_series.samples.back().done);
     }
-    add_values(line, captures, progress, sample);
-    keep(sample);
+    add_values(line, captures, progress);
     return true;
 }
 
-bool SeriesRecorder::advance(const LineView& line, const Captures& captures, Sample& sample) {
-    const auto stated = captures.number(Slot::step);
-    const auto per_step = [&] {
-        const auto seconds = captures.number(Slot::seconds);
-        return seconds ? seconds : m_pending_seconds;
+bool SeriesRecorder::advance(const LineView& line, const Captures& captures) {
+    const auto stated_or = [&](Slot slot, double otherwise) {
+        const double stated = captures.number_or_nan(slot);
+        return std::isnan(stated) ? otherwise : stated;
     };
-    const auto elapsed = [&] {
-        const auto seconds = captures.number(Slot::elapsed);
-        return seconds ? seconds : m_pending_elapsed;
-    };
-    if (m_series.is_numbered && !stated) {
-        m_pending_seconds = per_step();
-        m_pending_elapsed = elapsed();
+    const double step =
+        stated_or(Slot::step, m_series.is_numbered ? k_no_value : static_cast<double>(m_series.count + 1));
+    if (std::isnan(step)) {
+        m_pending_seconds = stated_or(Slot::seconds, m_pending_seconds);
+        m_pending_elapsed = stated_or(Slot::elapsed, m_pending_elapsed);
         return false;
     }
     const double interval = m_rule->as<SeriesSpec>().log_interval;
-    if (stated && interval > 1 && std::fmod(*stated, interval) != 0) {
+    if (m_series.is_numbered && interval > 1 && std::fmod(step, interval) != 0) {
         return false;
     }
-    sample.line = line.number;
-    sample.ordinal = line.ordinal;
-    sample.time = line.time;
-    sample.step = stated.value_or(static_cast<double>(m_series.count + 1));
-    sample.model_seconds = model_seconds_of(captures);
-    if (m_series.samples.empty()) {
-        sample.own_clock = 0;
-        m_last_elapsed = elapsed();
-        return true;
-    }
-
-    const Sample& previous = m_series.samples.back();
-    double steps = sample.step - previous.step;
-    if (m_series.role == SeriesRole::progress && steps <= 0) {
+    const Sample* previous = m_series.samples.empty() ? nullptr : &m_series.samples.back();
+    double steps = previous == nullptr ? 0 : step - previous->step;
+    if (previous != nullptr && m_series.role == SeriesRole::progress && steps <= 0) {
         if (steps == 0 || line.rank != m_series.last.rank.value_or(-1)) {
             return false;
         }
         ++m_series.resets;
         m_series.unbroken_since = line.number;
-        steps = std::clamp(sample.step, 0.0, 1.0);
+        steps = std::clamp(step, 0.0, 1.0);
     }
-    sample.done = previous.done + steps;
-    if (const auto now = elapsed()) {
-        const double before = m_last_elapsed.value_or(0);
-        sample.own_clock = previous.own_clock + (*now >= before ? *now - before : *now);
-        m_last_elapsed = now;
-    } else if (const auto seconds = per_step()) {
-        sample.own_clock = previous.own_clock + *seconds * steps;
+
+    const double elapsed = stated_or(Slot::elapsed, m_pending_elapsed);
+    double done = 0;
+    double own_clock = 0;
+    double wait = 0;
+    if (previous != nullptr) {
+        done = previous->done + steps;
+        own_clock =
+            previous->own_clock + (std::isnan(elapsed) ? stated_or(Slot::seconds, m_pending_seconds) * steps
+                                   : elapsed >= m_last_elapsed ? elapsed - m_last_elapsed
+                                                               : elapsed);
+        if (!std::isnan(own_clock)) {
+            wait = own_clock - previous->own_clock;
+        } else if (line.time && previous->time) {
+            wait = seconds_between(*previous->time, *line.time);
+        }
     }
-    if (!std::isnan(sample.own_clock)) {
-        sample.longest_wait = sample.own_clock - previous.own_clock;
-    } else if (sample.time && previous.time) {
-        sample.longest_wait = seconds_between(*previous.time, *sample.time);
+    if (!std::isnan(elapsed)) {
+        m_last_elapsed = elapsed;
     }
-    sample.longest_wait_steps = steps;
+
+    Sample& sample = sample_for_event();
+    sample.line = line.number;
+    sample.ordinal = line.ordinal;
+    sample.time = line.time;
+    sample.step = step;
+    sample.done = done;
+    sample.own_clock = own_clock;
+    sample.model_seconds = model_seconds_of(captures);
+    if (!(sample.longest_wait > wait)) {
+        sample.longest_wait = wait;
+        sample.longest_wait_steps = steps;
+    }
     return true;
 }
 
+Sample& SeriesRecorder::sample_for_event() {
+    auto& samples = m_series.samples;
+    if (samples.size() > 1 && m_filled < m_stride) {
+        ++m_filled;
+        return samples.back();
+    }
+    const auto value_count = m_series.values.size();
+    if (samples.size() == k_sample_limit) {
+        for (std::size_t pair = 1; 2 * pair < samples.size(); ++pair) {
+            absorb(samples[2 * pair], samples[2 * pair - 1], value_count);
+            samples[pair] = samples[2 * pair];
+        }
+        samples.resize(1 + k_sample_limit / 2);
+        m_stride *= 2;
+    }
+    m_filled = 1;
+    Sample& fresh = samples.emplace_back();
+    fresh.longest_wait = k_no_value;
+    std::fill_n(fresh.values.begin(), value_count, k_no_value);
+    return fresh;
+}
+
 void SeriesRecorder::add_values(const LineView& line, const Captures& captures,
-                                const SeriesRecorder* progress, Sample& sample) {
+                                const SeriesRecorder* progress) {
+    auto& largest = m_series.samples.back().values;
     const auto here = [&](double value) {
         const bool borrows_steps = !m_series.is_numbered && progress != nullptr && progress != this;
         Onset onset = borrows_steps ? progress->onset(line)
@@ -192,7 +221,6 @@ void SeriesRecorder::add_values(const LineView& line, const Captures& captures,
         return onset;
     };
     for (std::size_t index = 0; index < m_series.values.size(); ++index) {
-        sample.values[index] = k_no_value;
         const auto group = std::ranges::find_if(m_value_groups[index],
                                                 [&](auto number) { return !captures.group(number).empty(); });
         if (group == m_value_groups[index].end()) {
@@ -200,14 +228,15 @@ void SeriesRecorder::add_values(const LineView& line, const Captures& captures,
         }
         // Fortran fills a field that is too narrow for its value with asterisks.
         const auto text = captures.group(*group);
-        const auto parsed = text.starts_with('*') ? k_no_value : parse_number(text);
-        if (!parsed) {
+        const double parsed = number_or_nan(text);
+        if (std::isnan(parsed) && !text.starts_with('*') && !parse_number(text)) {
             continue;
         }
-        const double value = *parsed * captures.pattern().groups()[*group - 1].scale;
+        const double value = parsed * captures.pattern().groups()[*group - 1].scale;
         ValueSummary& summary = m_series.values[index];
         if (std::isfinite(value)) {
-            sample.values[index] = summary.last = value;
+            largest[index] = larger_of(largest[index], value);
+            summary.last = value;
             summary.peak = summary.count++ == 0 ? value : std::max(summary.peak, value);
             summary.sum += value;
             if (value > 0 && summary.count > 1) {
@@ -224,27 +253,6 @@ void SeriesRecorder::add_values(const LineView& line, const Captures& captures,
             summary.blown_up = here(value);
         }
     }
-}
-
-void SeriesRecorder::keep(Sample& sample) {
-    auto& samples = m_series.samples;
-    const auto value_count = m_series.values.size();
-    if (samples.size() > 1 && m_filled < m_stride) {
-        absorb(sample, samples.back(), value_count);
-        samples.back() = sample;
-        ++m_filled;
-        return;
-    }
-    if (samples.size() == k_sample_limit) {
-        for (std::size_t pair = 1; 2 * pair < samples.size(); ++pair) {
-            absorb(samples[2 * pair], samples[2 * pair - 1], value_count);
-            samples[pair] = samples[2 * pair];
-        }
-        samples.resize(1 + k_sample_limit / 2);
-        m_stride *= 2;
-    }
-    samples.push_back(sample);
-    m_filled = 1;
 }
 
 Onset SeriesRecorder::onset(const LineView& line) const {

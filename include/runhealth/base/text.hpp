@@ -46,6 +46,8 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 
 /// The whole of `text` as a number. Accepts `nan`, `inf`, `+1`, `11,845` and Fortran's `1.0D+03`, `0.2+279`.
 std::optional<double> parse_number(std::string_view text);
+/// The same with NaN for none. An optional comes back through memory, which stalls a loop over all lines.
+double number_or_nan(std::string_view text);
 /// The whole of `text` as a whole number that is not negative.
 std::optional<int> parse_index(std::string_view text);
 

@@ -48,5 +48,7 @@ std::optional<double> parse_time_limit(std::string_view text);
 
 /// A duration as programs print it: `12.5`, `12.5s`, `02m05s`, `1d03h`, `04:37` or `1:04:37`.
 std::optional<double> parse_duration(std::string_view text);
+/// The same in the manner of `number_or_nan`.
+double duration_or_nan(std::string_view text);
 
 } // namespace runhealth

@@ -66,45 +66,57 @@ public:
         double scale = 1;
     };
 
-    Pattern() = default;
+    Pattern();
     /// Throws `std::invalid_argument` with the reason if `source` is malformed.
     Pattern(std::string source, bool ignore_case);
+    // Without moves, none is ever left without a definition.
+    Pattern(const Pattern&) = default;
+    Pattern& operator=(const Pattern&) = default;
 
     /// On a match, appends the whole match and then each group to `captures`. An unset group has no data.
     bool search(std::string_view text, std::vector<std::string_view>& captures) const;
     [[nodiscard]] bool matches(std::string_view text) const;
 
-    [[nodiscard]] bool empty() const { return m_source.empty(); }
-    [[nodiscard]] const std::string& source() const { return m_source; }
+    [[nodiscard]] bool empty() const { return source().empty(); }
+    [[nodiscard]] const std::string& source() const { return m_definition->source; }
     /// Whether any part of it does.
     [[nodiscard]] bool ignores_case() const {
-        return m_ignore_case || m_source.find("(?i") != std::string::npos;
+        return m_definition->ignore_case || source().find("(?i") != std::string::npos;
     }
 
     /// Group 1 comes first.
-    [[nodiscard]] const std::vector<Group>& groups() const { return m_groups; }
+    [[nodiscard]] const std::vector<Group>& groups() const { return m_definition->groups; }
     void set_group(std::size_t index, Group group);
     /// Bit n is set if group n is named after `slot`.
-    [[nodiscard]] std::uint32_t groups_of(Slot slot) const { return m_slots[static_cast<std::size_t>(slot)]; }
+    [[nodiscard]] std::uint32_t groups_of(Slot slot) const {
+        return m_definition->slots[static_cast<std::size_t>(slot)];
+    }
 
     template <typename Archive>
     void serialize(Archive& archive) {
-        archive(m_source, m_ignore_case, m_groups, m_slots);
-        if (!m_compiled) {
-            prepare();
+        bool is_empty = empty();
+        archive(is_empty);
+        if (!is_empty) {
+            Definition& own = own_definition();
+            archive(own.source, own.ignore_case, own.groups, own.slots);
         }
     }
 
 private:
     struct Compiled;
+    struct Definition {
+        std::string source;
+        bool ignore_case = false;
+        std::vector<Group> groups;
+        std::array<std::uint32_t, names(Slot{}).size()> slots{};
+        std::shared_ptr<Compiled> compiled;
+    };
 
-    void prepare();
+    /// One that no copy shares, to be changed.
+    Definition& own_definition();
 
-    std::string m_source;
-    bool m_ignore_case = false;
-    std::vector<Group> m_groups;
-    std::array<std::uint32_t, names(Slot{}).size()> m_slots{};
-    std::shared_ptr<Compiled> m_compiled;
+    /// A rule has room for ten patterns and most are empty, so a small one keeps start-up short.
+    std::shared_ptr<Definition> m_definition;
 };
 
 /// The groups of one match.
@@ -130,14 +142,16 @@ public:
     }
     /// The first finite number other than zero under that name, else zero or nothing. `1:05` is 65.
     [[nodiscard]] std::optional<double> number(Slot slot) const {
-        const double value = m_pattern->groups_of(slot) == 0 ? NAN : first_number(slot);
+        const double value = number_or_nan(slot);
         return std::isnan(value) ? std::nullopt : std::optional{value};
+    }
+    [[nodiscard]] double number_or_nan(Slot slot) const {
+        return m_pattern->groups_of(slot) == 0 ? NAN : first_number(slot);
     }
     [[nodiscard]] const Pattern& pattern() const { return *m_pattern; }
 
 private:
     [[nodiscard]] std::string_view first_text(Slot slot) const;
-    /// NaN for none, since an optional comes back through memory and stalls the scan.
     [[nodiscard]] double first_number(Slot slot) const;
 
     const Pattern* m_pattern;

@@ -59,7 +59,8 @@ private:
     void add_to_series(const Rule& rule, LineView& line, const Captures& captures,
                        const Selection& selection);
     void continue_rows(LineView& line, const Selection& selection);
-    SeriesRecorder& recorder_for(const Rule& rule, std::optional<double> total);
+    /// Unless `total` is NaN, each total has its own.
+    SeriesRecorder& recorder_for(const Rule& rule, double total);
 
     const RuleSet* m_rules;
     Stream m_stream;
