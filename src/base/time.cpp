@@ -127,11 +127,18 @@ std::optional<double> parse_time_limit(std::string_view text) {
 }
 
 double duration_or_nan(std::string_view text) {
-    if (const auto colons = std::ranges::count(text, ':'); colons > 0) {
-        return sexagesimal(text, colons == 1 ? 60 : 3600);
+    const auto in_sixtieths = [&] {
+        return sexagesimal(text, std::ranges::count(text, ':') == 1 ? 60 : 3600);
+    };
+    // A clock's seconds nearly always have two digits, which spares the other numbers a search.
+    if (text.size() > 3 && text[text.size() - 3] == ':') {
+        return in_sixtieths();
     }
     const double plain = number_or_nan(text);
-    return std::isnan(plain) ? seconds_with_units(trim(text)) : plain;
+    if (!std::isnan(plain)) {
+        return plain;
+    }
+    return contains(text, ":") ? in_sixtieths() : seconds_with_units(trim(text));
 }
 
 std::optional<double> parse_duration(std::string_view text) {

@@ -32,7 +32,8 @@ void AttemptRecorder::count(const LineView& line, bool is_blank, bool is_output)
 }
 
 void AttemptRecorder::add(LineView& line, const LineHits& found, const Selection& selection, bool is_output) {
-    const bool is_blank = trim(line.text).empty();
+    // Indentation is often long, and blanks at the end are rare.
+    const bool is_blank = std::all_of(line.text.rbegin(), line.text.rend(), runhealth::is_blank);
     count(line, is_blank, is_output);
     if (is_output) {
         m_tables.offer(line);
@@ -49,7 +50,7 @@ void AttemptRecorder::add(LineView& line, const LineHits& found, const Selection
     m_signature_hits.clear();
     for (const Hit& hit : found.hits) {
         const Rule& rule = *hit.rule;
-        if ((is_output || rule.preamble) && follows_as_asked(rule, line)) {
+        if ((is_output || rule.preamble) && (rule.after.empty() || follows_as_asked(rule, line))) {
             add_hit(rule, found.digest->captures_of(hit), line, selection, notes);
         }
     }
@@ -70,6 +71,13 @@ void AttemptRecorder::add(LineView& line, const LineHits& found, const Selection
     }
     if (!m_words.is_in_epilogue()) {
         m_recent.push(line, !is_message);
+    }
+}
+
+void AttemptRecorder::detach() {
+    m_recent.detach();
+    for (SeriesRecorder& recorder : m_series) {
+        recorder.detach();
     }
 }
 
@@ -127,9 +135,6 @@ void AttemptRecorder::add_hit(const Rule& rule, const Captures& captures, LineVi
 }
 
 bool AttemptRecorder::follows_as_asked(const Rule& rule, const LineView& line) const {
-    if (rule.after.empty()) {
-        return true;
-    }
     const LineView* previous = m_recent.newest_of(line.rank);
     return previous != nullptr && rule.after.matches(previous->text);
 }
@@ -161,7 +166,13 @@ void AttemptRecorder::add_to_series(const Rule& rule, LineView& line, const Capt
                                     const Selection& selection) {
     const auto& spec = rule.as<SeriesSpec>();
     const double total = captures.number_or_nan(Slot::total);
-    SeriesRecorder& recorder = recorder_for(rule, spec.split_by_total ? total : k_no_value);
+    auto*& latest =
+        m_latest_series[static_cast<std::size_t>(&rule - m_rules->rules().data()) % m_latest_series.size()];
+    if (latest == nullptr || &latest->rule() != &rule ||
+        (spec.split_by_total && latest->series().total != total)) {
+        latest = &recorder_for(rule, spec.split_by_total ? total : k_no_value);
+    }
+    SeriesRecorder& recorder = *latest;
     const bool is_new = recorder.add(line, captures, total, m_progress);
     line.routine = true;
     const bool shows_work = spec.role == SeriesRole::progress || spec.role == SeriesRole::bandwidth;
@@ -213,6 +224,7 @@ SeriesRecorder& AttemptRecorder::recorder_for(const Rule& rule, double total) {
     }
     if (siblings == k_series_per_rule) {
         m_series.erase(smallest);
+        m_latest_series = {};
     }
     return m_series.emplace_back(rule, *m_rules);
 }
@@ -232,7 +244,7 @@ Attempt AttemptRecorder::attempt(const Selection& selection) const {
     judge_context(stream.tail, *m_rules);
     for (const auto& recorder : m_series) {
         if (selection[recorder.rule().profile] != 0 && recorder.series().count > 0) {
-            attempt.series.push_back(recorder.series());
+            attempt.series.push_back(recorder.whole_series());
         }
     }
     for (const auto& entry : m_tables.tables()) {

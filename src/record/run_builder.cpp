@@ -56,10 +56,11 @@ void RunBuilder::add(const ScannedLine& scanned, const LineHits& found) {
     } else if (is_output && std::ranges::any_of(found.hits, may_state_time)) {
         line.time = captured_time(found);
     }
-    if (!found.hits.empty() || m_current.ended_by() != nullptr || !m_opening_shape || m_shape_of_a_start) {
+    if (may_hold(found.hits, RuleKind::attempt_boundary) || m_current.ended_by() != nullptr ||
+        !m_opening_shape || m_shape_of_a_start) {
         split_attempts(line, found, is_output);
     }
-    if (!prefix.stamp || !is_output || found.hits.empty() || !add_in_two(line, found)) {
+    if (!prefix.stamp || !is_output || !may_hold(found.hits, RuleKind::clock) || !add_in_two(line, found)) {
         m_current.add(line, found, m_selection, is_output);
     }
 }

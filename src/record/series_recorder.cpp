@@ -108,7 +108,10 @@ bool SeriesRecorder::add(const LineView& line, const Captures& captures, double 
         line.store_in(m_series.first);
         m_series.unbroken_since = line.number;
     }
-    line.store_in(m_series.last);
+    m_last.file = line.file;
+    m_last.text = line.text;
+    m_last.number = line.number;
+    m_last.rank = line.rank;
     if (!std::isnan(total)) {
         m_series.total = total;
     }
@@ -142,7 +145,7 @@ bool SeriesRecorder::advance(const LineView& line, const Captures& captures) {
     const Sample* previous = m_series.samples.empty() ? nullptr : &m_series.samples.back();
     double steps = previous == nullptr ? 0 : step - previous->step;
     if (previous != nullptr && m_series.role == SeriesRole::progress && steps <= 0) {
-        if (steps == 0 || line.rank != m_series.last.rank.value_or(-1)) {
+        if (steps == 0 || line.rank != m_last.rank) {
             return false;
         }
         ++m_series.resets;
@@ -253,6 +256,20 @@ void SeriesRecorder::add_values(const LineView& line, const Captures& captures,
             summary.blown_up = here(value);
         }
     }
+}
+
+void SeriesRecorder::detach() {
+    if (m_last.file != nullptr) {
+        m_last.time = m_series.samples.back().time;
+        m_last.store_in(m_series.last);
+        m_last.file = nullptr;
+    }
+}
+
+Series SeriesRecorder::whole_series() const {
+    SeriesRecorder copy = *this;
+    copy.detach();
+    return std::move(copy.m_series);
 }
 
 Onset SeriesRecorder::onset(const LineView& line) const {

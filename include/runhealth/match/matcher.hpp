@@ -16,6 +16,11 @@ struct Hit {
     bool is_of_form;
 };
 
+/// A line's hits are in order of kind, so the first one rules out all earlier kinds.
+inline bool may_hold(std::span<const Hit> hits, RuleKind kind) {
+    return !hits.empty() && hits.front().rule->kind <= kind;
+}
+
 struct ScannedLine {
     std::string_view whole;
     Prefix prefix;

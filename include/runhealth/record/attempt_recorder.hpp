@@ -26,7 +26,7 @@ public:
     /// A line of the echoed script or of a trace is not `is_output`, and only `preamble` rules see it.
     void add(LineView& line, const LineHits& found, const Selection& selection, bool is_output);
     /// To be called before the chunk that the lines came from is reused.
-    void detach() { m_recent.detach(); }
+    void detach();
 
     [[nodiscard]] Attempt attempt(const Selection& selection) const;
 
@@ -74,6 +74,8 @@ private:
     SaveRecorder m_saves;
     std::vector<Opening> m_openings;
     std::list<SeriesRecorder> m_series;
+    /// The one that each rule used last, by the rule's index. Few rules of one log share a place.
+    std::array<SeriesRecorder*, 64> m_latest_series{};
     const SeriesRecorder* m_progress = nullptr;
     /// A series whose events are the rows under a header.
     const Rule* m_open_rows = nullptr;

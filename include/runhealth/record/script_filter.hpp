@@ -16,7 +16,8 @@ public:
         const auto text = line.body();
         const bool is_trace = text.starts_with('+') && text.find_first_not_of('+') == text.find(' ');
         m_in_script = m_in_script && !is_trace;
-        return !is_trace && !((m_in_script || !hits.empty()) && is_script(line, hits));
+        return !is_trace &&
+               !((m_in_script || may_hold(hits, RuleKind::script_start)) && is_script(line, hits));
     }
 
     /// The latest one.

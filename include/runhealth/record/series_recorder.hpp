@@ -17,7 +17,11 @@ public:
     void note_words(std::uint64_t words) { m_series.words_before_last = words; }
 
     [[nodiscard]] const Rule& rule() const { return *m_rule; }
+    /// Its last line may be an earlier one, until `detach`.
     [[nodiscard]] const Series& series() const { return m_series; }
+    [[nodiscard]] Series whole_series() const;
+    /// To be called before the chunk that the lines came from is reused.
+    void detach();
     /// `line`, at the series' present step.
     [[nodiscard]] Onset onset(const LineView& line) const;
 
@@ -30,6 +34,8 @@ private:
 
     const Rule* m_rule;
     Series m_series;
+    /// Copying each step's text would cost more than reading it. It has no file once it is stored.
+    LineView m_last;
     /// For each of the series' values, the groups that may hold it.
     std::vector<std::vector<std::size_t>> m_value_groups;
     double m_last_elapsed = 0;
