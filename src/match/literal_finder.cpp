@@ -115,10 +115,13 @@ LiteralFinder::LiteralFinder(const RuleSet& rules, std::string_view compiled) {
                 auto* kept = static_cast<char*>(memory.allocate(key.size(), 1));
                 known = add(new_keys.emplace_back(kept, key.copy(kept, key.size())));
             }
-            auto& first_use = m_needles[known->second].first_use;
-            m_uses.push_back({index, literal.reads_digits, first_use});
-            first_use = static_cast<std::uint32_t>(m_uses.size() - 1);
+            m_uses.push_back({known->second, index, literal.reads_digits, rule.whole_line});
         }
+    }
+    std::ranges::stable_sort(m_uses, {}, &Use::needle);
+    for (auto index = static_cast<std::uint32_t>(m_uses.size()); index-- > 0;) {
+        m_needles[m_uses[index].needle].first_use = index;
+        ++m_needles[m_uses[index].needle].use_count;
     }
     if (first_new_id == 0) {
         // With a one-byte literal Hyperscan looks at every byte instead of every second one. That gives so
@@ -133,24 +136,26 @@ LiteralFinder::LiteralFinder(const RuleSet& rules, std::string_view compiled) {
 
 void LiteralFinder::find(std::string_view forms, std::vector<Occurrence>& found) const {
     found.clear();
-    auto note = [&](const Needle& needle, std::size_t end) {
-        const bool is_within_a_word =
-            (needle.opens_word && end > needle.length && is_letter(forms[end - needle.length - 1])) ||
-            (needle.closes_word && end < forms.size() && is_letter(forms[end]));
-        if (!is_within_a_word) {
-            found.push_back({static_cast<std::uint32_t>(end - 1), needle.first_use});
-        }
-    };
-    auto context = std::pair(m_needles.data(), &note);
+    struct Search {
+        std::string_view text;
+        const Needle* needles;
+        std::vector<Occurrence>* found;
+    } search{forms, m_needles.data(), &found};
     const auto on_match = [](unsigned id, unsigned long long /*from*/, unsigned long long to,
-                             unsigned /*flags*/, void* given) {
-        const auto& [needles, take] = *static_cast<decltype(context)*>(given);
-        (*take)(needles[id], to);
+                             unsigned /*flags*/, void* context) {
+        const auto& [text, needles, all] = *static_cast<Search*>(context);
+        const Needle& needle = needles[id];
+        const bool is_within_a_word =
+            (needle.opens_word && to > needle.length && is_letter(text[to - needle.length - 1])) ||
+            (needle.closes_word && to < text.size() && is_letter(text[to]));
+        if (!is_within_a_word) {
+            all->push_back({static_cast<std::uint32_t>(to - 1), id});
+        }
         return 0;
     };
     for (const auto& database : m_databases) {
         hs_scan(database.get(), forms.data(), static_cast<unsigned>(forms.size()), 0, scratch_for(database),
-                on_match, &context);
+                on_match, &search);
     }
     if (!std::ranges::is_sorted(found, {}, &Occurrence::at)) {
         std::ranges::sort(found, {}, &Occurrence::at);

@@ -22,14 +22,23 @@ bool search_line(const Rule& rule, std::string_view text, std::vector<std::strin
            (contains(rule.pattern.source(), "^ ") && rule.pattern.search(text.substr(indent - 1), captures));
 }
 
+/// One number sorts faster than a pair.
+std::uint32_t marked_index(std::size_t rule, bool reads_digits) {
+    return static_cast<std::uint32_t>(rule * 2 + (reads_digits ? 1 : 0));
+}
+
 } // namespace
 
 Matcher::Matcher(const RuleSet& rules, std::string_view compiled_literals)
     : m_rules(&rules), m_prefixes(rules.labels()), m_finder(rules, compiled_literals) {
     for (const Rule& rule : rules.rules()) {
         if (rule.literals.empty() && rule.is_scanned() && rules.can_apply(rule)) {
-            m_without_literal.push_back(prospect_for(rule, tells_digits_apart(rule.pattern.source())));
+            m_without_literal.push_back(
+                marked_index(m_prospects.size(), tells_digits_apart(rule.pattern.source())));
         }
+        const bool is_sure = rule.detects || rules.initial_selection()[rule.profile] != 0;
+        m_prospects.push_back(
+            {.rule = &rule, .is_progress = rule.is_progress(), .claims_step = rule.is_progress() && is_sure});
     }
 }
 
@@ -87,48 +96,44 @@ void Matcher::scan(Digest& digest) const {
     }
 }
 
-Prospect Matcher::prospect_for(const Rule& rule, bool reads_digits) const {
-    const bool is_sure = rule.detects || m_rules->initial_selection()[rule.profile] != 0;
-    return {&rule, Prospect::k_untried, reads_digits, rule.is_progress(), rule.is_progress() && is_sure};
-}
-
 void Matcher::find_prospects(Digest& digest, std::size_t first_new) const {
     auto& prospects = digest.known.prospects;
     const auto new_forms = std::span(digest.known.forms).subspan(first_new);
     const std::string_view text(new_forms.front().text.begin(), digest.known.text().end());
     m_finder.find(text, digest.occurrences);
     auto occurrence = digest.occurrences.begin();
+    std::vector<std::uint32_t> marked_rules;
     for (LineForm& form : new_forms) {
         form.first_prospect = static_cast<std::uint32_t>(prospects.size());
-        prospects.insert(prospects.end(), m_without_literal.begin(), m_without_literal.end());
         const auto end = form.text.end() - text.begin();
+        const auto body = form.text.begin() - text.begin() + form.prefix.length;
+        marked_rules = m_without_literal;
         for (; occurrence != digest.occurrences.end() && occurrence->at <= end; ++occurrence) {
-            for (auto use = occurrence->first_use; use != LiteralFinder::Use::k_none;
-                 use = m_finder.use(use).next) {
-                const Rule* rule = &m_rules->rules()[m_finder.use(use).rule];
-                auto place = std::ranges::lower_bound(prospects.begin() + form.first_prospect,
-                                                      prospects.end(), rule, {}, &Prospect::rule);
-                if (place == prospects.end() || place->rule != rule) {
-                    place = prospects.insert(place, prospect_for(*rule, false));
+            for (const auto& use : m_finder.uses_of(*occurrence)) {
+                if (occurrence->at >= body || use.sees_prefix) {
+                    marked_rules.push_back(marked_index(use.rule, use.reads_digits));
                 }
-                place->reads_digits = place->reads_digits || m_finder.use(use).reads_digits;
+            }
+        }
+        std::ranges::sort(marked_rules);
+        for (auto marked = marked_rules.begin(); marked != marked_rules.end(); ++marked) {
+            if (marked + 1 == marked_rules.end() || marked[1] / 2 != *marked / 2) {
+                prospects.push_back(m_prospects[*marked / 2]);
+                prospects.back().reads_digits = *marked % 2 == 1;
             }
         }
         form.prospect_count = static_cast<std::uint32_t>(prospects.size()) - form.first_prospect;
     }
 }
 
-std::optional<std::uint32_t> Matcher::try_rule(const Rule& rule, std::string_view whole,
-                                               std::uint32_t prefix_length, Digest& digest,
-                                               std::vector<std::string_view>& captures) const {
+bool Matcher::try_rule(const Rule& rule, std::string_view whole, std::uint32_t prefix_length, Digest& digest,
+                       std::vector<std::string_view>& captures) const {
     digest.tried.push_back(static_cast<std::uint32_t>(&rule - m_rules->rules().data()));
-    const auto first_capture = static_cast<std::uint32_t>(captures.size());
-    captures.push_back(whole);
-    if (search_line(rule, whole.substr(rule.whole_line ? 0 : prefix_length), captures)) {
-        return first_capture;
+    if (!search_line(rule, whole.substr(rule.whole_line ? 0 : prefix_length), captures)) {
+        return false;
     }
-    captures.pop_back();
-    return std::nullopt;
+    captures.push_back(whole);
+    return true;
 }
 
 void Matcher::match(Digest& digest, ScannedLine& line) const {
@@ -143,19 +148,20 @@ void Matcher::match(Digest& digest, ScannedLine& line) const {
         if (prospect.is_progress && step != nullptr && step->profile != rule.profile) {
             continue;
         }
-        std::optional first_capture = prospect.first_capture;
-        if (prospect.reads_digits) {
-            first_capture = try_rule(rule, line.whole, form.prefix.length, digest, digest.captures);
-        } else if (first_capture == Prospect::k_untried) {
-            first_capture = try_rule(rule, form.text, form.prefix.length, digest, digest.known.captures);
-            prospect.first_capture = first_capture.value_or(Prospect::k_untried);
-            prospect.rule = first_capture ? &rule : nullptr;
-            has_dropped_any = has_dropped_any || !first_capture;
+        auto first_capture = prospect.first_capture;
+        if (first_capture == Prospect::k_untried) {
+            auto& captures = prospect.reads_digits ? digest.captures : digest.known.captures;
+            first_capture = static_cast<std::uint32_t>(captures.size());
+            if (!try_rule(rule, prospect.reads_digits ? line.whole : form.text, form.prefix.length, digest,
+                          captures)) {
+                prospect.rule = prospect.reads_digits ? &rule : nullptr;
+                has_dropped_any = has_dropped_any || !prospect.reads_digits;
+                continue;
+            }
+            prospect.first_capture = prospect.reads_digits ? Prospect::k_untried : first_capture;
         }
-        if (first_capture) {
-            digest.hits.push_back({&rule, line.whole.data(), *first_capture, !prospect.reads_digits});
-            step = prospect.claims_step ? &rule : step;
-        }
+        digest.hits.push_back({&rule, line.whole.data(), first_capture, !prospect.reads_digits});
+        step = prospect.claims_step ? &rule : step;
     }
     line.hit_count = static_cast<std::uint32_t>(digest.hits.size()) - line.first_hit;
     if (has_dropped_any) {

@@ -2,6 +2,7 @@
 #include "runhealth/profile/pattern.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace runhealth {
@@ -27,7 +28,13 @@ struct Language {
 /// A guess at the share of a log's lines that hold the literal. Blanks and digits are everywhere.
 double frequency_of(std::string_view literal) {
     constexpr double k_cost_of_any_literal = 2e-6;
+    // In some logs each line has one of these, so their letters tell little.
+    constexpr std::array<std::string_view, 5> k_common_words{"error", "fail", "failed", "info", "warning"};
+    const std::string lowered = lower(literal);
     double rarity = 0;
+    for (const auto word : k_common_words) {
+        rarity = std::min(rarity, contains(lowered, word) ? -0.5 * static_cast<double>(word.size()) : 0);
+    }
     for (const char c : literal) {
         if (is_letter(c)) {
             rarity += c == lower(c) ? 1 : 1.3;

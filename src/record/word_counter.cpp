@@ -19,7 +19,7 @@ WordCounter::Topic& WordCounter::topic_for(const LineView& line) {
     m_topics.resize(k_topics);
     const auto key = m_topic_keys.of(line, topic_of);
     Topic& topic = m_topics[(key >> 16U) % k_topics];
-    if (topic.key != key || topic.last_epoch == 0) {
+    if (topic.key != key || (topic.last_epoch == 0 && topic.looks.kind == Kind::unjudged)) {
         topic = {.key = key, .rank = line.rank};
     }
     return topic;

@@ -13,17 +13,15 @@ public:
     struct Occurrence {
         /// The offset of its last byte.
         std::uint32_t at;
-        /// Of the rules that have this literal.
-        std::uint32_t first_use;
+        std::uint32_t needle;
     };
 
     /// One rule's use of a literal.
     struct Use {
-        static constexpr std::uint32_t k_none = UINT32_MAX;
-
+        std::uint32_t needle;
         std::uint32_t rule;
         bool reads_digits;
-        std::uint32_t next;
+        bool sees_prefix;
     };
 
     /// `compiled` is an earlier finder's `serialize()`. Only the literals that it lacks are compiled now.
@@ -31,7 +29,10 @@ public:
 
     /// In order of position. Threads may call it at the same time.
     void find(std::string_view forms, std::vector<Occurrence>& found) const;
-    [[nodiscard]] const Use& use(std::uint32_t index) const { return m_uses[index]; }
+    [[nodiscard]] std::span<const Use> uses_of(const Occurrence& occurrence) const {
+        const Needle& needle = m_needles[occurrence.needle];
+        return std::span(m_uses).subspan(needle.first_use, needle.use_count);
+    }
 
     /// Of a finder that was given nothing compiled.
     [[nodiscard]] std::string serialize() const;
@@ -41,9 +42,11 @@ private:
         std::uint32_t length = 0;
         bool opens_word = false;
         bool closes_word = false;
-        std::uint32_t first_use = Use::k_none;
+        std::uint32_t first_use = 0;
+        std::uint32_t use_count = 0;
     };
 
+    /// By needle.
     std::vector<Use> m_uses;
     /// By Hyperscan's id.
     std::vector<Needle> m_needles;

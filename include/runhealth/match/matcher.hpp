@@ -11,7 +11,7 @@ struct Hit {
     const Rule* rule;
     /// Where its line begins.
     const char* line;
-    /// The line or form that was searched is at this place, and the groups follow it.
+    /// The groups are at this place, and then the line or form that was searched.
     std::uint32_t first_capture;
     bool is_of_form;
 };
@@ -55,8 +55,9 @@ struct Digest {
     }
     [[nodiscard]] Captures captures_of(const Hit& hit) const {
         const Pattern& pattern = hit.rule->pattern;
-        const auto found = std::span(hit.is_of_form ? known.captures : captures).subspan(hit.first_capture);
-        return {pattern, found.subspan(1, pattern.groups().size() + 1), found.front().data(), hit.line};
+        const auto* found = (hit.is_of_form ? known.captures : captures).data() + hit.first_capture;
+        const auto count = pattern.groups().size() + 1;
+        return {pattern, {found, count}, found[count].data(), hit.line};
     }
 };
 
@@ -76,17 +77,17 @@ private:
     void split_lines(Digest& digest) const;
     /// For the forms from `first_new` on.
     void find_prospects(Digest& digest, std::size_t first_new) const;
-    [[nodiscard]] Prospect prospect_for(const Rule& rule, bool reads_digits) const;
     void match(Digest& digest, ScannedLine& line) const;
-    /// Where in `captures` the match is; nothing without one.
-    std::optional<std::uint32_t> try_rule(const Rule& rule, std::string_view whole,
-                                          std::uint32_t prefix_length, Digest& digest,
-                                          std::vector<std::string_view>& captures) const;
+    /// On a match, appends the groups and `whole` to `captures`.
+    bool try_rule(const Rule& rule, std::string_view whole, std::uint32_t prefix_length, Digest& digest,
+                  std::vector<std::string_view>& captures) const;
 
     const RuleSet* m_rules;
     PrefixReader m_prefixes;
     LiteralFinder m_finder;
-    std::vector<Prospect> m_without_literal;
+    /// By rule.
+    std::vector<Prospect> m_prospects;
+    std::vector<std::uint32_t> m_without_literal;
 };
 
 } // namespace runhealth

@@ -1,0 +1,136 @@
+#include "support.hpp"
+
+#include <charconv>
+#include <random>
+
+namespace runhealth {
+namespace {
+
+std::string with_other_digits(std::string text, std::mt19937& random) {
+    for (char& c : text) {
+        if (is_digit(c) && random() % 3 == 0) {
+            c = static_cast<char>('0' + random() % 10);
+        }
+    }
+    return text;
+}
+
+std::string description_of(const Prefix& prefix) {
+    return fmt::format("{} {} {} {} {}", prefix.length, prefix.rank, prefix.rank_is_global,
+                       static_cast<int>(prefix.stamp.layout),
+                       prefix.stamp.written.time_since_epoch().count());
+}
+
+} // namespace
+
+TEST_CASE("a pattern is known to be blind to digits only if it is") {
+    for (const char* blind : {R"(step \d+ of \S+)", R"([0-9a-f]{8,16})", R"((?<x1>\w{2})[^0-9])",
+                              R"(\xe2\x96)", R"([]{] [[:alpha:]])", R"((?<!a)b{3,})"}) {
+        CAPTURE(blind);
+        CHECK_FALSE(tells_digits_apart(blind));
+    }
+    for (const char* seeing :
+         {"exit 0", "[1-9]", "[0-8]", "0-9", "[+-0-9]", "[a{3}]", "[]{3}]", R"((\d) \1)", R"(\x31)",
+          R"(\x{31})", R"((?<n>\d) \k<n>)", R"((?P<n>\d) (?P=n))", "a{,3}", "a{1,2,3}", "(?<!0)a"}) {
+        CAPTURE(seeing);
+        CHECK(tells_digits_apart(seeing));
+    }
+}
+
+TEST_CASE("a line is matched as it is, whichever line of its form came before") {
+    const RuleSet& rules = built_in().rules();
+    std::mt19937 random(7);
+    for (const Rule& rule : rules.rules()) {
+        for (const auto& example : rule.examples) {
+            // A line is a step of one profile only.
+            const bool may_be_passed_over = rule.is_progress() && !rule.detects;
+            if (!rule.is_scanned() || std::ranges::none_of(example, is_digit)) {
+                continue;
+            }
+            Digest digest{Chunk(fmt::format("{}\n{}\n{}\n", with_other_digits(example, random), example,
+                                            with_other_digits(example, random)))};
+            built_in().scan(digest);
+            for (const ScannedLine& line : digest.lines) {
+                std::vector<std::string_view> groups;
+                const bool matches = rule.pattern.search(rule.whole_line ? line.whole : line.body(), groups);
+                const auto hits = digest.hits_of(line);
+                const auto hit = std::ranges::find(hits, &rule, &Hit::rule);
+                bool is_right = matches == (hit != hits.end()) || (matches && may_be_passed_over);
+                for (std::size_t number = 0; hit != hits.end() && number < groups.size(); ++number) {
+                    is_right = is_right && digest.captures_of(*hit).group(number) == groups[number];
+                }
+                if (!is_right) {
+                    FAIL_CHECK(rule.origin << " misreads: " << line.whole);
+                }
+            }
+        }
+    }
+}
+
+TEST_CASE("a prefix is read as it is, whichever line of its form came before") {
+    const PrefixReader reader(built_in().rules().labels());
+    std::mt19937 random(11);
+    for (const char* opening :
+         {"2026-03-04T10:15:02.123+01:00:  12: ", "1979-01-01 00:00:00 ",
+          "[2026-03-04 10:15:02,417] [rank3]: ", "262143: ", "1772619302 ", "9772619302  ",
+          "W0304 10:15:02.417233 ", "Mar 31 10:15:02 nid000012 3: ", "gpu7: [2026] ", "gpu7: [1926] ",
+          "3: 2026-03-04 10:15:02 2026-03-04 25:15:02 ", "[1,3]<stdout>: ", "P1 0: ", ""}) {
+        std::string text;
+        for (int count = 0; count < 200; ++count) {
+            text += with_other_digits(std::string(opening) + "step 12\n", random);
+        }
+        Digest digest{Chunk(text)};
+        built_in().scan(digest);
+        REQUIRE(digest.lines.size() == 200);
+        for (const ScannedLine& line : digest.lines) {
+            Prefix alone;
+            reader.read(line.whole, alone);
+            CAPTURE(line.whole);
+            REQUIRE(description_of(line.prefix) == description_of(alone));
+        }
+    }
+}
+
+TEST_CASE("lines of one form cost one try of each pattern, also after the forms were forgotten") {
+    Digest digest;
+    const auto tries_for = [&](const std::string& text) {
+        digest.chunk.resize(0);
+        digest.chunk.append(text);
+        built_in().scan(digest);
+        return digest.tried.size();
+    };
+    std::string steps;
+    for (int step = 100; step < 300; ++step) {
+        steps += fmt::format("step {} of 900, loss 0.{}\n", step, step);
+    }
+    const auto at_first = tries_for(steps);
+    const auto hit_count = digest.hits.size();
+    CHECK(at_first < 10);
+    CHECK(hit_count >= 200);
+    CHECK(tries_for(steps) == 0);
+
+    std::mt19937 random(3);
+    for (int chunk = 0; chunk < 10; ++chunk) {
+        std::string noise(steps.size(), '\n');
+        std::generate(noise.begin(), noise.end() - 1, [&] { return "qzxj\n"[random() % 41 / 10]; });
+        tries_for(noise);
+    }
+    CHECK(tries_for(steps) == at_first);
+    CHECK(digest.hits.size() == hit_count);
+}
+
+TEST_CASE("a number is rounded as the standard library rounds it") {
+    std::mt19937 random(5);
+    for (const char* form : {"0", "000000000000000", "0000000000000000", "0.0", "00.", "0.00000000000000",
+                             "0.0000000000E+02", "0.000e-05", "000.000000e+19", "0.000000000000000000"}) {
+        for (int count = 0; count < 200; ++count) {
+            const auto text = with_other_digits(with_other_digits(form, random), random);
+            double wanted = 0;
+            std::from_chars(text.data(), text.data() + text.size(), wanted);
+            CAPTURE(text);
+            REQUIRE(parse_number(text) == wanted);
+        }
+    }
+}
+
+} // namespace runhealth
