@@ -1,12 +1,15 @@
 #include "runhealth/profile/rule_set.hpp"
 
 #include "runhealth/base/error.hpp"
+#include "runhealth/base/fingerprint.hpp"
 #include "runhealth/profile/names.hpp"
 
 #include <algorithm>
 
 namespace runhealth {
 namespace {
+
+constexpr std::size_t k_answers_kept = 1024;
 
 void extend(Profile& base, Profile extension) {
     const auto append = [](auto& to, auto& from) { std::ranges::move(from, std::back_inserter(to)); };
@@ -29,7 +32,7 @@ void extend(Profile& base, Profile extension) {
 } // namespace
 
 RuleSet::RuleSet(std::vector<Profile> profiles, const std::vector<std::string>& pinned)
-    : m_pinned(!pinned.empty()) {
+    : m_answers(k_answers_kept), m_pinned(!pinned.empty()) {
     for (auto& profile : profiles) {
         // The build has checked the built-in ones.
         if (!profile.files.empty() && !is_built_in(profile.files.front())) {
@@ -127,9 +130,18 @@ std::optional<double> RuleSet::threshold_for(const Rule& rule, const std::string
 
 bool RuleSet::says(std::string_view word, std::string_view text) const {
     const auto found = m_vocabulary.find(word);
-    return found != m_vocabulary.end() && std::ranges::any_of(found->second, [&](std::size_t index) {
-               return m_rules[index].pattern.matches(text);
-           });
+    if (found == m_vocabulary.end()) {
+        return false;
+    }
+    const auto question = (stable_hash(text) + found->second.front()) * 2;
+    auto& kept = m_answers[question / 2 % k_answers_kept];
+    if (const auto answer = kept.load(std::memory_order_relaxed); answer / 2 == question / 2) {
+        return answer % 2 == 1;
+    }
+    const bool is_said = std::ranges::any_of(
+        found->second, [&](std::size_t index) { return m_rules[index].pattern.matches(text); });
+    kept.store(question + (is_said ? 1 : 0), std::memory_order_relaxed);
+    return is_said;
 }
 
 const Pattern* RuleSet::pattern_named(std::string_view word) const {

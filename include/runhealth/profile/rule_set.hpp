@@ -2,6 +2,8 @@
 
 #include "runhealth/profile/profile.hpp"
 
+#include <atomic>
+
 namespace runhealth {
 
 /// Which profiles apply to a log, by their index in the rule set.
@@ -45,6 +47,9 @@ private:
     std::vector<Label> m_labels;
     /// Into `m_rules`.
     std::map<std::string, std::vector<std::size_t>, std::less<>> m_vocabulary;
+    /// The hash of each recent question to `says`, with the answer in its lowest bit. The frames of a
+    /// traceback come again with each rank and each retry.
+    mutable std::vector<std::atomic<std::uint64_t>> m_answers;
     Selection m_initial;
     bool m_pinned;
 };
