@@ -50,7 +50,7 @@ void RunBuilder::add(const ScannedLine& scanned, const LineHits& found) {
     LineView line{&m_source.file, scanned.body(), m_newlines + 1,
                   std::nullopt,   m_line_rank,    prefix.rank_is_global};
     line.ordinal = ++m_lines_added;
-    line.form = found.digest->known.forms[scanned.form].key;
+    line.form = found.digest->form_of(scanned);
     if (prefix.stamp) {
         line.time = m_clock.place(prefix.stamp, has_fault(found));
     } else if (is_output && std::ranges::any_of(found.hits, may_state_time)) {

@@ -74,13 +74,14 @@ bool KnownShapes::contains(std::uint64_t shape) const {
 void Surveyor::fold(const Digest& digest) {
     for (const ScannedLine& line : digest.lines) {
         if (!line.whole.empty()) {
-            add(line, digest.hits_of(line));
+            add(line, digest);
         }
         m_line += line.ended_by == '\n' ? 1 : 0;
     }
 }
 
-void Surveyor::add(const ScannedLine& line, std::span<const Hit> hits) {
+void Surveyor::add(const ScannedLine& line, const Digest& digest) {
+    const auto hits = digest.hits_of(line);
     const auto text = line.body();
     const bool is_output = m_script.is_output(line, hits);
     const bool may_be_a_setting =
@@ -91,7 +92,7 @@ void Surveyor::add(const ScannedLine& line, std::span<const Hit> hits) {
     if (is_setting || !is_output || has_hit(hits, RuleKind::keyvalue)) {
         return;
     }
-    const auto shape = shape_across_runs(text);
+    const auto shape = m_shapes.of({.text = text, .form = digest.form_of(line)}, shape_across_runs);
     if (!m_known->is_sealed()) {
         m_known->insert(shape);
     } else if (shape != 0 && !m_known->contains(shape)) {

@@ -36,7 +36,7 @@ public:
     [[nodiscard]] Survey survey() const;
 
 private:
-    void add(const ScannedLine& line, std::span<const Hit> hits);
+    void add(const ScannedLine& line, const Digest& digest);
     /// Whether the line gives any.
     bool add_settings(std::string_view word, std::string_view text,
                       std::map<std::string, std::string>& settings) const;
@@ -46,6 +46,7 @@ private:
     std::string m_file;
     KnownShapes* m_known;
     ScriptFilter m_script;
+    ByForm<std::uint64_t> m_shapes;
     std::uint64_t m_line = 1;
     std::uint64_t m_lines_added = 0;
     /// Its novelties stay empty.
