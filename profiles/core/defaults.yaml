@@ -8,7 +8,7 @@ thresholds:
   words_after_an_error: 5
   words_after_a_complaint: 2
   words_after_set_up: 2
-  records_after_set_up: 8
+  results_after_set_up: 2
   words_of_a_program: 8
   words_after_a_farewell: 12
   words_of_a_wind_down: 60
@@ -60,6 +60,17 @@ settings:
   congestion_groups: []
   congestion_keys: []
   slow_transports: []
+
+  # A line that fits one of these, in lower case, shows that an earlier "Done" closed only a part of the job.
+  work_begins: ['starting *', '*[]:-] starting *', 'start training*', 'launching *', 'beginning *', 'running [!t]*', 'loading [!m]*',
+                'processing *...', 'training*...', 'evaluating*...']
+  # An ending that fits one of these, in lower case, is none if it came before, even where the loop's steps are not understood.
+  saves_of_each_round: ['*model*saved*', '*saved*model*']
+  # A line that fits one of these, in lower case, is about the job and no result of its program.
+  job_facts: ['*job*', '*slurm*', '*node*', '*core*', '*cpu*', '*gpu*', '*task*', '*thread*', '*mem*', '*rss*', '*version*', '*python*', '*cuda*',
+              '*start*', '*end[ e]*', '*date*', '*exit*', '*wall*', '*limit*', '*queue*', '*alloc*', '*request*', '*used*', '*usage*', '*efficien*',
+              '*quota*', '*bill*', '*charge*', '*cost*', '*credit*', '*balance*', '*budget*', '*unit*', '*hour*', '*kwh*', '*joule*', '*co2*',
+              '*project*', '*account*', '*user*', '*ticket*', '* [kmgt]b*', '* [kmgt]ib*', '*[0-9]:[0-9][0-9]:[0-9][0-9]*']
 
   rates:
     ns_per_day: ns/day

@@ -11,10 +11,16 @@ markers:
     label: sweep
     all: true
     example: 'wandb: Agent Starting Run: a1b2c3d4 with config:'
+  tracked-start:
+    re: '^wandb: Tracking run with wandb version'
+    role: start
+    label: tracked run
+    all: true
+    example: 'wandb: Tracking run with wandb version 0.18.3'
 
 outcome:
   work-done:
-    re: '^.{0,100}?(?:\b(?:training|simulation|calculation|computation|time integration|model run|driver) (?:run )?(?:is |has |was )?(?:successfully )?(?:complete|completed|finished|done|ended normally)(?: successfully| normally)?|\b(?:finished|done) training|\b\d+ epochs completed)(?:\W*$|\W+(?:in|after|at|total|time|best|do not)\b)'
+    re: '^.{0,100}?(?:\b(?:training|simulation|calculation|computation|time integration|model run|driver) (?:run )?(?:is |has (?:been )?|was )?(?:successfully )?(?:complete|completed|finished|done|ended normally)(?: successfully| normally)?|\b(?:finished|done) training|\b\d+ epochs completed)(?:\W*$|\W+(?:in|after|at|total|time|best|do not)\b)'
     ignorecase: true
     example: [Training completed, training finished, 'Driver completed.', done training in 61.0 seconds, 2 epochs completed in 0.002 hours.]
     counter_example: 'training done for epoch 3'
@@ -43,29 +49,34 @@ outcome:
     by: script
     example: ['Script run successfully: OK', Job exited normally., Job 12 completed successfully]
   status-zero:
-    re: '^(?:\[[^\]]*\] *)*\W*(?:(?:[\w.-]+ ){0,4}?(?:with )?|job (?:ended|finished|completed) .* with )(?:exit(?:ed with)?[ _]?(?:code|status)?|return[ _]?code|rc)(?: is| was)?[ :=]+0(?::0)?\W*(?:$|at\b)'
+    re: '^(?:\[[^\]]*\] *)*\W*(?:(?:[\w.-]+ ){0,4}?(?:with )?|job (?:ended|finished|completed) .* with )(?:exit(?:ed with)?[ _]?(?:code|status)?|return[ _]?code|(?<=finished with )code|rc)(?: is| was)?[ :=]+0(?::0)?\W*(?:$|at\b)'
     ignorecase: true
     by: script
-    example: [EXIT_CODE=0, '[run-3] exit=0', 'Job finished with exit code 0']
+    example: [EXIT_CODE=0, '[run-3] exit=0', 'Job finished with exit code 0', Regridding finished with code 0]
     counter_example: ['exit 0 if all is well', 'ExitCode=0:0 Reason=None']
 
   # The rest are printed whatever happened, or between the parts of a job, so they count only as its last words.
   finished:
-    re: '^(?:\[[^\]]*\] *|[\w.:-]* ?\W*INFO\W+(?:root:|__main__\W+)?)*\W*(?:(?:all |the |slurm |batch )?(?:[\w.-]+ ){0,2}?(?:job|run|script|program|model|benchmark|experiment|pipeline|workflow|rocket|evaluation|inference|prediction|test|testing|analysis|analyses|processing|execution|optimi[sz]ation|sampling|generation|conversion|extraction|alignment|assembly|mapping|sweep|search|fine-?tuning|pre-?training)s?(?: \S*\d\S*| \(.*?\))* (?:is |has |have |are |was )?(?:been |all )?|all (?:\w+ )?)?(?:successfully )?(?:finished|completed?|done)(?: successfully)?(?:\W*$|:? (?:at|on|in|after)\b|: |[.!,] (?:results?|outputs?|total|time|elapsed|check|see)\b)'
+    re: '^(?:\[[^\]]*\] *|.{0,60}?\bINFO\b\W+(?:root:|__main__\W+|[\w.:<>]+ - )?)*\W*(?:(?:all |the |slurm |batch )?(?:[\w.-]+ ){0,2}?(?:job|run|script|program|model|benchmark|experiment|pipeline|workflow|rocket|evaluation|inference|prediction|test|testing|analysis|analyses|(?<!pre-)processing|execution|optimi[sz]ation|sampling|generation|conversion|extraction|alignment|assembly|mapping|sweep|search|fine-?tuning|pre-?training|simulation|annotation|trimming|quantification|postprocessing|clustering|classification|segmentation|reconstruction|transcription|translation|calling|merging|plotting|fitting|everything|we)s?(?: \S*\d\S*| \(.*?\))* (?:is |has |have |are |was )?(?:been |all )?|all (?:[\w-]+ ){0,3}?)?(?:successfully )?(?:finished|completed?|done)(?: successfully)?(?:\W*$|:? (?:at|on|in|after)\b|: |[.!,] (?:results?|outputs?|total|time|elapsed|check|see|took|saved)\b)'
     ignorecase: true
     by: closing
-    example: [Job finished., Done., ' OCEAN model finished', 'Job 12 completed at Tue Mar  4 10:15:02 CET 2025', Job a2 complete, All tasks completed.]
-    counter_example: ['Loading done', 'tile 3 done']
+    example: [Job finished., Done., ' OCEAN model finished', 'Job 12 completed at Tue Mar  4 10:15:02 CET 2025', Job a2 complete, All tasks completed.,
+              '- __main__ - INFO - Done.', '| INFO     | __main__:main:12 - Done', Done! Took 12 s, Everything done]
+    counter_example: ['Loading done', 'tile 3 done', Preprocessing finished.]
   farewell:
     ignorecase: true
     by: closing
     phrases:
       '^\W*(?:the )?(?:simulation|program|calculation|run|script|job)(?: \d+)? (?:has )?ended(?:\W*$|:? (?:at|on|after)\b)': simulation ended at 2025-03-04 10:15:02
-      '^\W*end of (?:the )?(?:simulation|program|calculation|computation|run|script|job|training)\W*$': End of the simulation!
-      '^\W*finish(?:ed|ing) (?:the |all )?(?:job|run|script|program|simulation|calculation|analysis|experiment|pipeline)s?(?:\W*$|:? (?:at|on|in)\b)': Finished the analysis
+      '^\W*end of (?:the )?(?:simulation|program|calculation|computation|run|script|job|training)(?:\W*$|:? at\b|: )': End of the simulation!
+      '^\W*(?:\[[^\]]*\] *)?task (?:completed|finished)(?: successfully)?\W*$': Task completed successfully
+      '^\W*ending (?:the )?(?:job|run|script)(?:\W*$|:? (?:at|on)\b)': Ending job at noon
+      '^\W*all (?:[\w-]+ ){1,4}\w+ed successfully\W*$': All files processed successfully.
+      '^\W*(?:finished|done(?: with)?) (?:processing |running )?all\b[\w ]{0,30}\W*$': Finished processing all files.
+      '^\W*finish(?:ed|ing) (?:the |all )?(?:job|run|script|program|simulation|calculation|analysis|experiment|pipeline)s?(?: \d+)?(?:\W*$|:? (?:at|on|in)\b)': Finished the analysis
       '^\W*total (?:(?:run|running|execution|elapsed|wall|wall[ -]?clock|computation|simulation|training) ?)?time(?: elapsed| taken| used)?(?: \(\w+\))?(?: is| was)?[ :=]+\d': 'Total run time: 61.2 s'
-      '^\W*(?:(?:all|final|the) (?:results|outputs|model)|results|predictions) (?:(?:have|has) been |are |were )?(?:saved|written) (?:to|in|at|under)\b': Results saved to out/metrics.json
-      '^\W*saved (?:the )?(?:final model|(?:\w+ )?(?:results|predictions)) (?:to|in|at)\b': Saved final model to out/model.pt
+      '^\W*(?:(?:all|final|the) (?:results|outputs|model)|results|predictions|output|(?:trained )?model) (?:(?:have|has) been |are |were )?(?:saved|written) (?:to|in|at|under)\b(?! (?:epoch|step|iter))': Results saved to out/metrics.json
+      '^\W*(?:successfully )?saved (?:the )?(?:(?:final |trained )?model|(?:\w+ )?(?:results|predictions)) (?:to|in|at)\b(?! (?:epoch|step|iter))': Saved final model to out/model.pt
   tracked-end:
     re: '^wandb: Find logs at: '
     by: closing

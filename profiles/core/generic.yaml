@@ -7,7 +7,7 @@ series:
   bar:
     # tqdm. Bars that load or evaluate look the same as the one that trains.
     re: >-
-      ^(?![^%]*?(?i:load|download|fetch|resolv|extract|tokeniz|\bmap\b|filter|generating \w+ split|captur|compil|warm|valid|\beval|sanity|testing|convert|upload|writing|saving|computing checksums|parsing|serializ|cach|index|unpack|copying|preprocess|scanning)).*?\d%\|[^|]*+\|\s*(?<step>\d+)/(?<total>\d+) \[(?<elapsed>[\d:]+)<
+      ^(?![^%]*?(?i:load|download|fetch|resolv|extract|tokeniz|\bmap\b|filter|generating \w+ split|captur|compil|warm|valid|\beval|sanity|testing|convert|upload|writing|saving|computing checksums|parsing|serializ|cach|index|unpack|copying|preprocess|scanning|num_proc)).*?\d%\|[^|]*+\|\s*(?<step>\d+)/(?<total>\d+) \[(?<elapsed>[\d:]+)<
     role: progress
     split_by_total: true
     example: ' 40%|####      | 400/1000 [04:37<04:31,  2.21it/s]'
@@ -170,7 +170,7 @@ signatures:
     counter_example: Stack trace terminated abnormally.
   wrapper-exit-code:
     re: >-
-      ^(?:\[[^\]]*\]\s*)*\W*(?<text>(?:(?:[\w.-]+:? ){0,5}?(?:with )?|job (?:ended|finished|completed) .*\swith )(?:exit[\s_]?(?:code|status)|(?<=training |job |script |run |program )exited with (?:code|status)|return[\s_]?code|exit(?==)|rc(?==))(?: is|\swas)?[\s:=]+-?[1-9]\d{0,2}(?::\d+)?\W*(?:$|at\b))
+      ^(?:\[[^\]]*\]\s*)*\W*(?<text>(?:(?:[\w.-]+:? ){0,5}?(?:with )?|job (?:ended|finished|completed) .*\swith )(?:exit[\s_]?(?:code|status)|(?<=training |job |script |run |program )exited with (?:code|status)|(?<=finished with |failed with )code|return[\s_]?code|exit(?==)|rc(?==))(?: is|\swas)?[\s:=]+-?[1-9]\d{0,2}(?::\d+)?\W*(?:$|at\b))
     ignorecase: true
     role: symptom
     fatal: likely
@@ -196,14 +196,21 @@ signatures:
     example: ['FATAL ERROR: the grid has no cells', '*** ABORT: bad input']
     counter_example: 'ABORT = false'
   error-line:
-    re: '^\W*(?:\[[^\]]*\] *|\(\w+\) *|[\w./+-]+(?::\d+)*: *|\w+ - |- |\d+ +|(?:CUDA|Cuda|HIP|MPI|NetCDF|HDF5|[Rr]untime|[Ii]nternal|[Ii]nput) )*?\W*(?:(?:ERROR|Error|CRITICAL)(?=[:!\]\s])|(?:An )?error(?=[:!\]]| (?:in|on|at|while|when|during|reading|opening|writing|loading|occurred)\b))(?:[:!\]]|\s+[-~|]\s|\s+-|\s+(?:in|on|at)\b(?!.*[:=]\s*[-+]?\d*\.\d+(?:[eE][-+]?\d+)?\s*%?\s*$)|\s+(?:while|when|during|reading|opening|writing|loading|executing|occurred|[Tt]ermination)\b|(?<=ERROR) +[A-Za-z])(?!\W*(?:[-+]?\d[\d.eE+-]*|none)\W*$)'
+    re: '^\W*(?:\[[^\]]*\] *|\(\w+\) *|[\w./+-]+(?::\d+)*: *|\w+ - |- |\d+ +|[\d/]{10} [\d:]{8} |(?:CUDA|Cuda|HIP|MPI|NetCDF|HDF5|[Rr]untime|[Ii]nternal|[Ii]nput) )*?\W*(?:(?:ERROR|Error|CRITICAL)(?=[:!\]\s])|(?:An (?:unexpected )?)?error(?=[:!\]]| (?:in|on|at|while|when|during|reading|opening|writing|loading|occurred)\b))(?:[:!\]]|\s+[-~|]\s|\s+-|\s+(?:in|on|at)\b(?!.*[:=]\s*[-+]?\d*\.\d+(?:[eE][-+]?\d+)?\s*%?\s*$)|\s+(?:while|when|during|reading|opening|writing|loading|executing|occurred|[Tt]ermination)\b|(?<=ERROR) +[A-Za-z])(?!\W*(?:[-+]?\d[\d.eE+-]*|none)\W*$)'
     role: error
     fatal: if_last
     example: ['ERROR: record 7 failed validation', 'solver: error: no such option', ' Error in routine cdiaghg', '[ERROR] no input', 'CRITICAL:root:no input',
               '| ERROR    | main:12 - no input', 'CUDA error at main.cu:42 code=9(cudaErrorInvalidConfiguration)']
     counter_example: ['error norm=6.9e-01', 'Error: 1.2e-05', 'solver check: 0 errors', 'ERROR = 0.001', 'Error at t=1.0: 0.0012']
+  error-heading:
+    re: '^(?<text>(?:Error|ERROR|Fatal error|FATAL ERROR)(?:: .*)?:) *$'
+    role: error
+    fatal: if_last
+    catch_all: true
+    block: {text: '^\s*(?:! )?(?<text>\S.*)'}
+    example: ['Error:', 'Error: unexpected symbol in:']
   warning:
-    re: '^.{0,120}?(?:\bWARN(?:ING)?\b(?<!NCCL WARN)|\b[Ww]arning[:\]]|\wWarning: )|^\[W[\d ]|^\W*(?:DEBUG|Note:|NOTE:)|^W [\w/]+\.cc:\d+\]'
+    re: '^.{0,120}?(?:\bWARN(?:ING)?\b(?<!NCCL WARN)(?!: Open MPI failed to TCP connect)|\b[Ww]arning[:\]]|\wWarning: )|^\[W[\d ]|^\W*(?:DEBUG|Note:|NOTE:)|^W [\w/]+\.cc:\d+\]|^I (?:tensorflow|external)/'
     role: harmless
     example: ['WARNING: no such file, using defaults', 'x.py:3: UserWarning: CUDA out of memory', '[W304 10:15:02.4 TCPStore.cpp:1] recvValue failed']
   handled:
@@ -248,6 +255,12 @@ vocabulary:
   progress_bar:
     re: '^.*(?:\d%\|[^|]*\|[^\[]*\[[^\]]*\]|\dit \[[^\]]*\]) *'
     example: ' 40%|####      | 400/1000 [04:37<04:31,  2.21it/s]Killed'
+  # In a message of several lines, the line after one of these belongs to the reason.
+  reason_follows:
+    phrases:
+      '^Last error:$': 'Last error:'
+      'Exception encountered when calling ': 'ValueError: Exception encountered when calling Dense.call().'
+      'ValidationError: \d+ validation errors? for ': 'pydantic.ValidationError: 1 validation error for Config'
   decoration:
     re: '^[^A-Za-z0-9]*$'
     example: '--------'

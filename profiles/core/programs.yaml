@@ -23,6 +23,9 @@ outcome:
     re: '^ ?Verification += +SUCCESSFUL|^Test PASSED\s*$'
     by: script
     example: [' Verification    =               SUCCESSFUL', Test PASSED]
+  mpi-benchmarks:
+    re: '^# All processes entering MPI_Finalize'
+    example: '# All processes entering MPI_Finalize'
 
 signatures:
   failed-tests:
@@ -45,6 +48,45 @@ signatures:
     summary: The program printed how to call it
     advice: Compare that with the command in the job script.
     example: 'Usage: ./flow <cells> <steps>'
+  bad-arguments:
+    phrases:
+      '^\S+: (?:unrecognized|invalid|illegal|unknown) option\b': "./flow: unrecognized option '--cells'"
+      '^Unknown option: ': 'Unknown option: --cells'
+      '^\S+: missing (?:\w+ )*operand': "cp: missing destination file operand after 'a.nc'"
+      '^(?:Error: |│ )(?<text>(?:No such (?:option|command)|Missing (?:option|argument) ''|Got unexpected extra argument).*?) *(?:│)?$': 'Error: No such option: --lr'
+    kind: application
+    fatal: if_last
+    summary: The program rejected its arguments
+    advice: Compare the command in the job script with the program's `--help`; an empty variable, or a blank after a `\`, loses arguments.
+  gave-up:
+    re: '^(?!.*\b(?:0|no) (?:errors?|fail))(?=.*(?:\baborting\W*$|\b(?:cannot|can''t|could not|unable to|not found|must|invalid|missing|failed|does not|has no)\b)).*\w[.,;:!] +(?:aborting|exiting|quitting)(?: now)?[.!]*$'
+    ignorecase: true
+    role: error
+    fatal: if_last
+    example: [The number of ranks must be a square. Exiting., 'The grid is empty, aborting...']
+    counter_example: [Task 6 done. Exiting., 'Finished with no errors, exiting']
+  failed-part:
+    re: '^(?:\S+ ){1,6}?(?:failed|FAILED) \(exit (?:code|status):? [1-9]\d*\)'
+    role: error
+    fatal: if_last
+    example: Regridding failed (exit code 1)
+  script-of-a-tool:
+    phrases:
+      '^sed: -e expression #\d+, char \d+: ': "sed: -e expression #1, char 5: unterminated `s' command"
+      '^g?awk: .*(?:syntax error|fatal: |unexpected newline|runaway string|missing \S+ near)': 'awk: cmd. line:1:          ^ syntax error'
+    kind: application
+    fatal: if_last
+    summary: A command in the job script has a mistake
+    advice: Check its quoting, and that the variables in it are set.
+  library-noise:
+    phrases:
+      '^\[nltk_data\] Error loading': '[nltk_data] Error loading punkt: <urlopen error [Errno 101] Network is unreachable>'
+      '^ALSA lib |xauth: +error in locking': "ALSA lib conf.c:1:(evaluate) function card_driver returned error: No such file or directory"
+      '^\[\w+ @ 0x\w+\] error while decoding': '[h264 @ 0x5a] error while decoding MB 3 4, bytestream -5'
+      '^wandb: ERROR Error while calling W&B API': 'wandb: ERROR Error while calling W&B API: context deadline exceeded'
+      '^mkdir -p failed for path \S+matplotlib': "mkdir -p failed for path /home/ada/.config/matplotlib: [Errno 13] Permission denied"
+      '''MessageFactory'' object has no attribute ''GetPrototype': "AttributeError: 'MessageFactory' object has no attribute 'GetPrototype'"
+    role: harmless
   failed-row:
     re: '^\|.*\| *(?:ERROR|FAILED) *\|.*\| *FAILED *\|\s*$'
     role: error

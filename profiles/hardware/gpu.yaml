@@ -155,6 +155,7 @@ signatures:
     phrases:
       '(?<text>no CUDA-capable device is detected|No CUDA GPUs are available|CUDA_ERROR_NO_DEVICE)': 'RuntimeError: No CUDA GPUs are available'
       '(?<text>Found no NVIDIA driver.*|only supported with GPUs, no GPUs found)': 'RuntimeError: Found no NVIDIA driver on your system.'
+      '(?<text>No supported gpu backend found)': 'MisconfigurationException: No supported gpu backend found!'
       '(?<text>torch\.cuda\.is_available\(\) is False)': 'Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False.'
     kind: environment
     fatal: if_last
@@ -172,7 +173,7 @@ signatures:
   gpu-code:
     phrases:
       '(?<text>no kernel image is available.*|CUDA_ERROR_NO_BINARY_FOR_GPU)': 'CUDA error: no kernel image is available for execution on the device'
-      '(?<text>only supports Ampere GPUs.*)': 'RuntimeError: FlashAttention only supports Ampere GPUs or newer.'
+      '(?<text>only supports Ampere GPUs.*|Bfloat16 is only supported on GPUs.*|Your setup doesn''t support bf16.*)': 'RuntimeError: FlashAttention only supports Ampere GPUs or newer.'
     kind: environment
     fatal: if_last
     summary: The program was not built for this GPU
@@ -180,7 +181,7 @@ signatures:
   gpu-unusable:
     phrases:
       '(?<text>CUDA driver version is insufficient.*|NVIDIA driver on your system is too old)': 'CUDA driver version is insufficient for CUDA runtime version'
-      '(?<text>PTX was compiled with an unsupported.*|unsupported display driver.*)': 'the provided PTX was compiled with an unsupported toolchain.'
+      '(?<text>PTX was compiled with an unsupported.*|unsupported display driver.*|CUDA_ERROR_UNSUPPORTED_PTX_VERSION)': 'the provided PTX was compiled with an unsupported toolchain.'
       '(?<text>Driver/library version mismatch|(?:Torch n|N)ot compiled with CUDA.*)': 'AssertionError: Torch not compiled with CUDA enabled'
       '(?<text>CUDA_HOME (?:environment variable is not set|does not exist).*)': 'OSError: CUDA_HOME environment variable is not set.'
       '(?<text>CUDA-capable device(?:\(s\)|s) (?:is/)?are busy or unavailable)': 'CUDA error: all CUDA-capable devices are busy or unavailable'
@@ -189,6 +190,24 @@ signatures:
     fatal: if_last
     summary: The program could not use a GPU
     advice: Check that the job asks for GPUs, and that the program is built for a CUDA version that the node's driver supports.
+  gpu-library:
+    phrases:
+      '(?<text>CU(?:BLAS|DNN)_STATUS_NOT_INITIALIZED.*)': 'RuntimeError: cuDNN error: CUDNN_STATUS_NOT_INITIALIZED'
+      '(?<text>DNN library (?:initialization failed|is not found)|Failed to get convolution algorithm)': 'XlaRuntimeError: FAILED_PRECONDITION: DNN library initialization failed.'
+      '(?<text>(?:GET|FIND) was unable to find an engine.*|cuDNN version incompatibility.*)': 'RuntimeError: GET was unable to find an engine to execute this computation'
+    kind: environment
+    fatal: if_last
+    summary: A CUDA library could not start
+    advice: >-
+      Check that LD_LIBRARY_PATH or a module does not bring another CUDA or cuDNN than the framework was built with. A GPU whose memory
+      is nearly full fails in the same way.
+  gpu-libdevice:
+    re: 'Error: .*(?<text>libdevice not found at .*)'
+    kind: environment
+    fatal: if_last
+    summary: XLA did not find CUDA's libdevice
+    advice: Load the CUDA toolkit, and set XLA_FLAGS=--xla_gpu_cuda_data_dir=$CUDA_HOME.
+    example: 'InternalError: libdevice not found at ./libdevice.10.bc'
   gpu-ordinal:
     re: '(?<text>invalid device ordinal)'
     kind: launch
@@ -223,6 +242,6 @@ signatures:
     summary: JAX's processes lost each other
     example: 'DEADLINE_EXCEEDED: Barrier timed out. Id: PjRT_Client_Connect'
   gpu-noise:
-    re: 'NVRM: Xid .*(?i:non-?fatal)|Unable to register cu\w+ factory|Could not (?:load dynamic library|find (?:TensorRT|cuda drivers))|failed call to cuInit|amdgpu\.ids: No such file|Search for `cudaError|CUDA kernel errors might be|Unable to initialize backend ''(?:tpu|rocm)'
+    re: 'NVRM: Xid .*(?i:non-?fatal)|Unable to register cu\w+ factory|Could not (?:load dynamic library|find (?:TensorRT|cuda drivers))|failed call to cuInit|cuda_driver\.cc:\d+\] failed to allocate|amdgpu\.ids: No such file|Search for `cudaError|CUDA kernel errors might be|Unable to initialize backend ''(?:tpu|rocm)'
     role: harmless
     example: 'E external/xla/cuda_dnn.cc:9261] Unable to register cuDNN factory'

@@ -60,7 +60,7 @@ signatures:
   no-locks:
     phrases:
       'File locking failed in ADIOI_\w+|ADIOI_Set_lock:: ': 'ADIOI_Set_lock:: Function not implemented'
-      'No locks available': 'OSError: [Errno 37] No locks available'
+      'No locks available|does not appear to support flock': 'OSError: [Errno 37] No locks available'
       'OperationalError.*database is locked': 'sqlite3.OperationalError: database is locked'
     kind: filesystem
     fatal: if_last

@@ -17,6 +17,14 @@ signatures:
     summary: The compiler did not find a header
     advice: 'Load the module that has {header}, or give its folder with `-I`.'
     example: 'flow.c:3:10: fatal error: mpi.h: No such file or directory'
+  missing-fortran-module:
+    re: '^Fatal Error: (?<text>Can(?:not|''t) open module file \W+(?<module>\w+\.mod).*)'
+    kind: environment
+    fatal: likely
+    final: true
+    summary: The compiler did not find a module
+    advice: 'Compile the source of {module} first, or load its library and give its folder with `-I`.'
+    example: "Fatal Error: Cannot open module file 'netcdf.mod' for reading at (1): No such file or directory"
   compiler-error:
     phrases:
       '^(?<file>[^\s:]+\.(?:c|cc|cpp|cxx|C|cu|h|hh|hpp|cuh|java|[fF]\d*)):(?<line>\d+):(?:\d+:)? error: (?<text>.*)': "flow.c:12:10: error: 'velocity' undeclared (first use in this function)"
@@ -102,13 +110,20 @@ signatures:
     phrases:
       'No matching distribution found for ': 'ERROR: No matching distribution found for torch==9'
       'Could not find a version that satisfies ': 'ERROR: Could not find a version that satisfies the requirement torch==9'
-      'ERROR: (?:Could not (?:install packages|build wheels|open requirements)|Failed (?:building wheel|to build installable)|ResolutionImpossible|Cannot install)': 'ERROR: Failed building wheel for flash-attn'
+      'ERROR: (?:Could not (?:install packages|build wheels)|Failed (?:building wheel|to build installable)|ResolutionImpossible|Cannot install)': 'ERROR: Failed building wheel for flash-attn'
       'error: (?:externally-managed-environment|metadata-generation-failed|Failed to spawn: )': 'error: externally-managed-environment'
       '^(?:PackagesNotFoundError|ResolvePackageNotFound|(?:LibMamba)?UnsatisfiableError|CondaHTTPError|EnvironmentNotWritableError)\b': 'PackagesNotFoundError: The following packages are not available from current channels:'
     kind: environment
     fatal: if_last
     summary: A package could not be installed
     advice: Build the environment once on a login node, and only activate it in the job; compute nodes often have no internet.
+  no-project:
+    re: 'Poetry could not find a pyproject\.toml|error: No `pyproject\.toml` found'
+    kind: environment
+    fatal: likely
+    summary: The project's environment was not found
+    advice: Change to the project's folder in the job script, or submit from there.
+    example: Poetry could not find a pyproject.toml file in /home/ada or its parents
   installer-notice:
     phrases:
       'pip''s dependency resolver does not currently': "ERROR: pip's dependency resolver does not currently take into account all the packages"

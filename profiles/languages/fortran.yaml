@@ -133,14 +133,21 @@ signatures:
     example: At line 41 of file ocean.f90
   fortran-stop:
     phrases:
-      '^\s*ERROR STOP\b': ERROR STOP 1
+      '^\s*ERROR STOP\b(?: +(?<text>\D.*))?': ERROR STOP 1
       '^\s*STOP (?:[123456789]\d*|Stopped|(?:[Ee]rror|ERROR|[Aa]bort|ABORT|[Ff]atal|FATAL).*)\s*$': STOP 2
-      '^\s*Error termination\. Backtrace': 'Error termination. Backtrace:'
     role: symptom
     kind: application
     fatal: likely
     final: true
     block: *backtrace
+  fortran-backtrace:
+    re: '^\s*Error termination\. Backtrace'
+    role: symptom
+    kind: application
+    fatal: likely
+    final: true
+    block: *backtrace
+    example: 'Error termination. Backtrace:'
 
 vocabulary:
   library_file:

@@ -12,6 +12,7 @@ signatures:
       '(?<!CUDA |HIP |GPU )Out of memory(?:[.!] |!$| during )': 'Out of memory!'
       'DefaultCPUAllocator: ': "RuntimeError: DefaultCPUAllocator: can't allocate memory"
       '(?:[Ff]ailed to|[Uu]nable to|[Cc]ould not|[Cc]annot|[Cc]ouldn''t) allocate (?:enough |host )?memory(?! (?:on|for) (?:the )?(?:GPU|device)| in static TLS)': 'OSError: [Errno 12] Cannot allocate memory'
+      '(?i:error)\W+[Nn]ot enough memory(?! for BAM| to run)': 'Error: not enough memory.'
       '[mc]alloc(?:\(\))? failed': malloc failed
       '[Ii]nsufficient (?:virtual )?memory\b(?! for the Java)': insufficient memory for the work array
     kind: host_oom
@@ -61,6 +62,26 @@ signatures:
       body: '^\s*#\d+ +0x|^\s*\d+ +(?:0x|/)|^(?:READ|WRITE) of size|^==\d+==|^==== backtrace|^={33}$|^in expression starting at|^\S+ at \S+ \(unknown line\)|^\S+ at \S+\.c:\d'
       innermost_first: true
     example: '==4711==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x6040 at pc 0x55f6'
+  undefined-behaviour:
+    re: '^(?<file>[^\s:]+):(?<line>\d+):\d+: runtime error: (?<text>.+)'
+    kind: application
+    fatal: if_last
+    summary: The sanitizer found undefined behaviour
+    example: "flow.c:12:9: runtime error: index 7 out of bounds for type 'int [4]'"
+  blas-argument:
+    re: 'On entry to \w+ +parameter number +\d+ had an illegal value|MKL ERROR: Parameter \d+ was incorrect on entry'
+    kind: application
+    fatal: if_last
+    summary: A linear-algebra routine got a wrong argument
+    advice: Check the sizes that it is given, that the matrix has no NaN, and that program and library agree on 32- or 64-bit integers.
+    example: ' ** On entry to DGEMM  parameter number  8 had an illegal value'
+  blas-threads:
+    re: 'BLAS : Program is Terminated\. Because you tried to allocate too many'
+    kind: environment
+    fatal: likely
+    summary: More threads called OpenBLAS than it was built for
+    advice: Set OPENBLAS_NUM_THREADS and OMP_NUM_THREADS to the processors of one task, or to 1 within parallel workers.
+    example: 'OpenBLAS : Program is Terminated. Because you tried to allocate too many memory regions.'
   caught-signal:
     phrases:
       '(?<text>(?:[Cc]aught|[Rr]eceived|[Gg]ot|[Ff]atal) [Ss]ignal:? (?:number )?(?:11|7|SIGSEGV|SIGBUS|(?:4|SIGILL)\b(?:.*(?<illegal>Illegal instruction))?)\b.*)': '[gpu07:4821 :0:4821] Caught signal 11 (Segmentation fault: address not mapped to object at address 0x18)'
@@ -97,11 +118,17 @@ signatures:
     phrases:
       'Intel (?:one)?MKL FATAL ERROR': 'Intel MKL FATAL ERROR: Cannot load libmkl_avx2.so or libmkl_def.so.'
       'OMP: Error #15: ': 'OMP: Error #15: Initializing libiomp5.so, but found libomp.so already initialized.'
-      'MKL_THREADING_LAYER=INTEL is incompatible': 'Error: mkl-service + Intel(R) MKL: MKL_THREADING_LAYER=INTEL is incompatible with libgomp.so.1 library.'
     kind: environment
     fatal: likely
     summary: The program's libraries do not fit each other
     advice: Load one MKL and one OpenMP runtime, those that it was built with; modules and conda often bring one each.
+  mkl-threading:
+    re: 'MKL_THREADING_LAYER=INTEL is incompatible'
+    kind: environment
+    fatal: if_last
+    summary: The program's libraries do not fit each other
+    advice: Set MKL_THREADING_LAYER=GNU, or import numpy before torch.
+    example: 'Error: mkl-service + Intel(R) MKL: MKL_THREADING_LAYER=INTEL is incompatible with libgomp.so.1 library.'
   rust-panic:
     re: 'thread ''main''.* panicked at (?:''(?<text>.*)'', )?(?<file>[^\s:]+):(?<line>\d+)'
     kind: application

@@ -24,10 +24,17 @@ signatures:
     fatal: likely
     final: true
     example: BEGIN failed--compilation aborted at tree.pl line 4.
+  perl-file:
+    re: '^ *(?<text>\S.*(?:No such file or directory|Permission denied)) at (?<file>\S+) line (?<line>\d+)'
+    kind: environment
+    fatal: if_last
+    summary: A file is missing or may not be used
+    advice: Check the path, and that the compute nodes can see it.
+    example: 'cannot read a.fa: No such file or directory at parse.pl line 3.'
   # `die` and `warn` print alike, so only wordings of a failure count.
   perl-die:
     re: >-
-      ^ *(?<text>(?:Can't|Cannot|Could not|Couldn't|Unable to|Failed to|Died|Undefined subroutine|Illegal division|Not an?|Global symbol|Modification of a read-only|syntax error|ERROR|Error|FATAL)\b.*?) at (?<file>\S+) line (?<line>\d+)(?:, <\S*> (?:line|chunk) \d+|, near .*)?\.?$
+      ^ *(?<text>(?:[Cc]an't|[Cc]annot|[Cc]ould not|[Cc]ouldn't|[Uu]nable to|[Ff]ailed to|Died|Undefined subroutine|Illegal division|Not an?|Global symbol|Modification of a read-only|syntax error|ERROR|Error|FATAL)\b.*?) at (?<file>\S+) line (?<line>\d+)(?:, <\S*> (?:line|chunk) \d+|, near .*)?\.?$
     kind: application
     fatal: if_last
     catch_all: true

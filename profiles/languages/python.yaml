@@ -41,9 +41,9 @@ signatures:
     summary: Python raised an exception
     block: &traceback
       frames: '^\s*File "(?<file>[^"]+)", line (?<line>\d+)(?:, in (?<function>\S+))?|^    (?<text>\S.*)'
-      text: '^(?<text>(?:(?:[A-Za-z_]\w*\.)*_?[A-Z]\w*[a-z0-9][A-Z]\w*|(?:[A-Za-z_]\w*\.)+[A-Za-z_]\w*(?=: )|(?:[a-z_]\w*\.)+[A-Z]\w*|[A-Z]+[A-Z][a-z]\w*|Exception)(?:: .*|:?\s*$))'
+      text: '^(?<text>(?:(?:[A-Za-z_]\w*\.)*_?[A-Z]\w*[a-z0-9][A-Z]\w*|(?:[A-Za-z_]\w*\.)+[A-Za-z_]\w*(?=: )|(?:[a-z_]\w*\.)+[A-Z]\w*|[A-Z]+[A-Z][a-z]\w*|Exception|(?:Timeout|Abort|Failure)(?=: ))(?:: .*|:?\s*$))'
       body: '^\s|^"""$|^During handling of the above|^The above exception was the direct|^(?:CUDA|HIP) kernel errors|^For debugging consider|^Compile with `TORCH_|^Exception raised from|^frame #\d|^nccl\w+: |^Last error:|^Duplicate GPU|^Name=\w'
-      wraps: '^During handling of the above|^The above exception was the direct|: Caught \w+ in .*(?:process|replica|thread)|RemoteTraceback|RayTaskError|Graph execution error:|exception occurred in a subprocess|^Name=\w'
+      wraps: '^During handling of the above|^The above exception was the direct|: Caught \w+ in .*(?:process|replica|thread)|RemoteTraceback|RayTaskError|Graph execution error:|exception occurred in a subprocess|^Name=\w|Error: in user code:$'
     example: 'Traceback (most recent call last):'
   rich-traceback:
     re: '╭(?:─)+ Traceback \(most recent call last\)'
@@ -53,12 +53,12 @@ signatures:
     summary: Python raised an exception
     block:
       frames: '^│ (?<file>\S+):(?<line>\d+) in (?<function>\S+)|^│ ❱ +\d+ (?:│| )*(?<text>.*?) *│$'
-      text: '^(?<text>(?:(?:[A-Za-z_]\w*\.)*_?[A-Z]\w*[a-z0-9][A-Z]\w*|(?:[A-Za-z_]\w*\.)+[A-Za-z_]\w*(?=: )|(?:[a-z_]\w*\.)+[A-Z]\w*|[A-Z]+[A-Z][a-z]\w*|Exception)(?:: .*|:?\s*$))'
+      text: '^(?<text>(?:(?:[A-Za-z_]\w*\.)*_?[A-Z]\w*[a-z0-9][A-Z]\w*|(?:[A-Za-z_]\w*\.)+[A-Za-z_]\w*(?=: )|(?:[a-z_]\w*\.)+[A-Z]\w*|[A-Z]+[A-Z][a-z]\w*|Exception|(?:Timeout|Abort|Failure)(?=: ))(?:: .*|:?\s*$))'
       body: '^│|^╰|^During handling of the above|^The above exception was the direct'
       wraps: '^During handling of the above|^The above exception was the direct'
     example: '╭──── Traceback (most recent call last) ────╮'
   ray-task:
-    re: 'RayTaskError\S*: .*ray::'
+    re: 'RayTaskError\S*: .*ray::|\bray::[\w.]+\(\) \(pid=\d'
     role: symptom
     kind: application
     fatal: if_last
@@ -66,10 +66,32 @@ signatures:
     block: *traceback
     example: 'ray.exceptions.RayTaskError(KeyError): ray::fit() (pid=48, ip=10.0.0.2)'
   wrapped-exception:
-    re: '\w: Caught \w+ in (?:DataLoader worker process|replica|pin memory thread) |Error: Graph execution error:$'
+    phrases:
+      '\w: Caught \w+ in (?:DataLoader worker process|replica|pin memory thread) ': 'KeyError: Caught KeyError in DataLoader worker process 0.'
+      'Error: (?:Graph execution error|in user code):$': 'InvalidArgumentError: Graph execution error:'
+      'exceptions\.(?:Cell|Papermill)ExecutionError: ?': 'papermill.exceptions.PapermillExecutionError: '
     role: consequence
     fatal: if_last
-    example: ['KeyError: Caught KeyError in DataLoader worker process 0.', 'InvalidArgumentError: Graph execution error:']
+  # Keras indents the frames that it traced, and their exception.
+  traced-frames:
+    re: 'File "(?<file>[^"]+)", line (?<line>\d+), in (?<function>\S+)  \*$'
+    kind: application
+    fatal: if_last
+    catch_all: true
+    summary: Python raised an exception
+    block: *traceback
+    example: '    File "train.py", line 12, in train_step  *'
+  notebook-traceback:
+    re: '^\w+ {2,}Traceback \(most recent call last\)$'
+    kind: application
+    fatal: if_last
+    catch_all: true
+    summary: Python raised an exception
+    block:
+      frames: '^File (?<file>\S+):(?<line>\d+)(?:, in (?<function>[\w.<>]+))?|^-+> \d+ +(?<text>.*)'
+      text: '^(?<text>[A-Z]\w*(?:Error|Exception)\b.*)'
+      body: '^\s|^Cell In|^Input In|^<ipython-input|^\S+\.py in '
+    example: 'NameError                                 Traceback (most recent call last)'
   # TensorFlow gives the reason below the stack that built the node.
   graph-node:
     re: '^Detected at node .* defined at \(most recent call last\):'
@@ -133,7 +155,7 @@ signatures:
     advice: Unset PYTHONHOME and PYTHONPATH, or load the Python that they belong to.
     example: 'Fatal Python error: init_fs_encoding: failed to get the Python codec of the filesystem encoding'
   python-module:
-    re: '(?<text>(?:ModuleNotFoundError|ImportError|python[\d.]*): No module named ''?(?<module>\w+).*)'
+    re: '(?<text>(?:ModuleNotFoundError|ImportError|python[\d.]*): No module named ''?+(?!(?:numpy|scipy|pandas|sklearn|torch|torchvision|tensorflow|keras|jax|transformers|huggingface_hub|diffusers)\.)(?<module>\w+).*)'
     kind: environment
     fatal: if_last
     summary: A Python module could not be imported
@@ -145,14 +167,26 @@ signatures:
       'ImportError: \S+: (?:undefined symbol|version \S+ not found)': 'ImportError: /env/flash.so: undefined symbol: _ZN3c104cuda'
       'AttributeError: module ''(?:numpy|np|scipy|pandas|torch|tensorflow|keras|jax|collections|pkgutil|distutils|PIL|lib)[\w.]*'' has no attribute': "AttributeError: module 'numpy' has no attribute 'float'."
       'numpy\.\w+ size changed, may indicate binary': 'ValueError: numpy.dtype size changed, may indicate binary incompatibility'
-      'A module that was compiled using NumPy 1|Numpy is not available': 'RuntimeError: Numpy is not available'
+      'Numpy is not available': 'RuntimeError: Numpy is not available'
       'compiled against (?:API|ABI) version': 'RuntimeError: module compiled against API version 0x10 but this version of numpy is 0xe'
+      'No module named ''(?:numpy|scipy|pandas|sklearn|torch|torchvision|tensorflow|keras|jax|transformers|huggingface_hub|diffusers)\.\w': "ModuleNotFoundError: No module named 'keras.engine'"
+      'Descriptors cannot (?:not )?be created directly': 'TypeError: Descriptors cannot be created directly.'
+      'but Transformers does not recognize this architecture': 'ValueError: The checkpoint has model type `x` but Transformers does not recognize this architecture.'
       'were compiled with different CUDA|operator torchvision::\w+ does not exist': 'RuntimeError: operator torchvision::nms does not exist'
       'Error: (?:\w+ )?[Nn]ot compiled with (?:CUDA|GPU|ROCm)': 'RuntimeError: Not compiled with CUDA support'
     kind: environment
     fatal: if_last
-    summary: The installed packages do not fit each other or the program
+    summary: &misfit The installed packages do not fit each other or the program
     advice: Install versions that were built together, in a fresh environment; PYTHONNOUSERSITE=1 keeps those in ~/.local out.
+  # Many imports survive this.
+  numpy-major:
+    re: 'A module that was compiled using NumPy 1'
+    kind: environment
+    role: precursor
+    explains: [python-import]
+    summary: *misfit
+    advice: Install `numpy<2`, or newer builds of the packages that use it.
+    example: A module that was compiled using NumPy 1.x cannot be run in
   python-import:
     phrases:
       '(?:ModuleNotFound|Import|PackageNotFound)Error: (?!Caught |.*(?:Stale file handle|\.so[\d.]*: cannot open shared))': 'ImportError: attempted relative import with no known parent package'
@@ -188,7 +222,7 @@ signatures:
   python-download:
     phrases:
       '(?:LocalEntryNotFoundError|OfflineModeIsEnabled|HfHubHTTPError): ': 'huggingface_hub.errors.LocalEntryNotFoundError: An error happened while trying to locate the file'
-      'requests\.exceptions\.(?:Connection|Proxy|SSL)Error: |urllib\.error\.(?:URL|HTTP)Error: |socket\.gaierror: ': 'urllib.error.URLError: <urlopen error [Errno 101] Network is unreachable>'
+      'requests\.exceptions\.(?:(?:Connection|Proxy|SSL)Error|(?:Connect|Read)Timeout): |^OSError: \[Errno 101\] Network is unreachable|urllib\.error\.(?:URL|HTTP)Error: |socket\.gaierror: ': 'urllib.error.URLError: <urlopen error [Errno 101] Network is unreachable>'
       'wandb\.errors\.(?:errors\.)?CommError: ': 'wandb.errors.CommError: Run initialization has timed out after 90.0 sec.'
       'Error: (?:We c|C)ouldn''t (?:connect to|reach) ': "OSError: We couldn't connect to 'https://huggingface.co' to load this file"
     kind: environment
@@ -199,11 +233,51 @@ signatures:
     phrases:
       'PytorchStreamReader failed (?:reading|locating)': 'RuntimeError: PytorchStreamReader failed reading zip archive: failed finding central directory'
       'UnpicklingError: (?:pickle data was truncated|invalid load key)|EOFError: (?:Ran out of input|Compressed file ended)': 'EOFError: Ran out of input'
+      'UnidentifiedImageError: cannot identify|OSError: image file is truncated': 'OSError: image file is truncated (3 bytes not processed)'
       'SafetensorError: Error while deserializing|BadZipFile: (?!Caught )': 'zipfile.BadZipFile: File is not a zip file'
     kind: application
     fatal: if_last
     summary: A file is cut short or damaged
-    advice: A job may have ended while writing it. Use the checkpoint before it, or make or fetch the file again.
+    advice: A job may have ended while writing it. Make or fetch the file again, or if it is a checkpoint use the one before it.
+  python-too-old:
+    re: 'TypeError: (?:''type'' object is not subscriptable|unsupported operand type\(s\) for \|: ''(?:type|types\.GenericAlias|_GenericAlias)'')'
+    kind: application
+    fatal: if_last
+    summary: &raised Python raised an exception
+    advice: Such type hints need a newer Python (3.9 for `list[int]`, 3.10 for `int | None`), so check which version the job runs.
+    example: "TypeError: 'type' object is not subscriptable"
+  python-keyword:
+    re: 'TypeError: .*got an unexpected keyword argument ''(?<keyword>\w+)'
+    kind: application
+    fatal: if_last
+    summary: *raised
+    advice: 'Check the spelling of `{keyword}` in {place}. If the function is a library''s, the installed version differs from the one that the code was written for.'
+    example: "TypeError: fit() got an unexpected keyword argument 'epochs'"
+  python-validation:
+    re: '^  \S.* \[type=\w+, input_value='
+    kind: application
+    fatal: never
+    summary: *raised
+    example: '  Field required [type=missing, input_value={}, input_type=dict]'
+  python-workers:
+    phrases:
+      '(?<pickle>Can''t pickle (?:local object|<function <lambda>))': "AttributeError: Can't pickle local object 'main.<locals>.<lambda>'"
+      '(?<start>An attempt has been made to start a new process before)': '        An attempt has been made to start a new process before the'
+      '(?<nested>daemonic processes are not allowed to have children)': 'AssertionError: daemonic processes are not allowed to have children'
+    kind: application
+    fatal: if_last
+    summary: Python could not start its workers
+    advice: >-
+      "{pickle}" means that what workers run must be defined at the top of a module.
+      "{start}" means that the main code belongs under `if __name__ == "__main__":`.
+      Since "{nested}", give the inner pool or data loader no workers.
+  python-exists:
+    re: 'FileExistsError: \[Errno 17\]'
+    kind: application
+    fatal: if_last
+    summary: A file or folder exists already
+    advice: An earlier run or another rank made it. Remove it, or pass `exist_ok=True` in {place}.
+    example: "FileExistsError: [Errno 17] File exists: 'out'"
   python-encoding:
     re: 'Unicode(?:De|En)codeError: ''(?:ascii|latin-1)'' codec'
     kind: environment
@@ -276,7 +350,7 @@ signatures:
     fatal: if_last
     example: 'FloatingPointError: Minimum loss scale reached (0.0001).'
   unreadable-program:
-    re: '^  File "(?<file>[^"]+)", line (?<line>\d+)$'
+    re: '(?<! )  File "(?<file>[^"]+)", line (?<line>\d+)$'
     role: symptom
     kind: application
     fatal: if_last
@@ -318,6 +392,10 @@ signatures:
     re: '^(?:.*\] )?\s*(?: raise | except | assert | print\(| logger\.\w+\(| warnings\.warn\()'
     role: harmless
     example: '    raise RuntimeError("CUDA out of memory")'
+  python-teardown:
+    re: '^Error in sys\.excepthook:$'
+    role: harmless
+    example: 'Error in sys.excepthook:'
   jax-notice:
     re: 'For simplicity, JAX has removed its internal frames'
     role: harmless
@@ -337,3 +415,5 @@ vocabulary:
       '/c[a-z0-9]{51}\.py$|/__autograph_generated_file\w*\.py$': /tmp/__autograph_generated_filea1.py
       '/torch/(?:nn|_\w+|autograd|distributed|utils/data|optim|cuda)[/.]': /src/pytorch/torch/nn/functional.py
       '/huggingface/modules/': /home/ada/.cache/huggingface/modules/transformers_modules/net/modeling.py
+      '/\.cache/torch/hub/|\.egg/|^build/bdist\.': /home/ada/.cache/torch/hub/net_main/vit.py
+      '(?:env|conda|forge|\.local)\S*/bin/[\w-]+$': /home/ada/env/bin/papermill

@@ -7,12 +7,14 @@ signatures:
   # Nextflow indents what it quotes.
   r-error:
     phrases:
-      '(?<=^|^  )(?<text>Error in [^\s(]+(?:\(.*?)?(?: \(from (?<file>[^\s#]+)#(?<line>\d+)\))? :(?: .*)?)$': 'Error in fit(x) (from model.R#12) : argument "y" is missing'
+      '(?<=^|^  )(?<text>Error in (?:[^\s(]*\(.*?|[^\s(]+|(?:if|while|for) \(.*?|\S.*? (?:<-|[-+*/^]|%\S*%|[<>=!]=?) \S.*?)(?: \(from (?<file>[^\s#]+)#(?<line>\d+)\))? :(?: .*)?)$': 'Error in fit(x) (from model.R#12) : argument "y" is missing'
       '(?<=^|^  )(?<text>Error in `[^`]+`(?: at (?<file>[^\s:]+):(?<line>\d+):\d+)?:)$': 'Error in `mutate()`:'
       '^(?<text>(?:Fehler in|Erreur dans|Error en|Errore in) [^\s(]+\(.* :(?: .*)?)$': 'Fehler in fit(x) : Objekt nicht gefunden'
     kind: application
     fatal: if_last
     catch_all: true
+    # `try` prints an error in the same words, but does not halt.
+    explains: [halted]
     summary: R stopped with an error
     block:
       text: '^(?:\s+|! )(?<text>\S.*)'
@@ -41,6 +43,20 @@ signatures:
     kind: host_oom
     fatal: if_last
     example: 'Error: cannot allocate vector of size 74.5 Gb'
+  r-limit:
+    phrases:
+      '(?<stack>protect\(\): protection stack overflow)': 'Error: protect(): protection stack overflow'
+      '(?<nested>C stack usage +\d+ is too close|evaluation nested too deeply)': 'Error: C stack usage  7970000 is too close to the limit'
+      '(?<connections>all (?:\d+ )?connections are in use)': '  all 128 connections are in use'
+      '(?<option>future\.globals\.maxSize)': "  This exceeds the maximum allowed size of 500.00 MiB (option 'future.globals.maxSize')."
+    kind: application
+    fatal: never
+    summary: R reached one of its own limits
+    advice: >-
+      Against "{stack}", start R with `--max-ppsize=500000`, or pass a matrix in place of a long formula.
+      "{nested}" usually means a recursion without end; otherwise raise `ulimit -s`.
+      Since "{connections}", start no more workers than SLURM_CPUS_PER_TASK, and under 125.
+      Raise `options({option})`, or pass the workers less data.
   r-lost-worker:
     phrases:
       'Error in (?:un)?serialize\(.*node\$con': 'Error in unserialize(node$con) : error reading from connection'

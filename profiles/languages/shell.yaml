@@ -50,13 +50,22 @@ signatures:
   failed-set-up:
     phrases:
       '(?<file>[^\s:]+): line (?<line>\d+): (?<text>(?:export|declare|ulimit): .*)': 'job.sh: line 4: ulimit: stack size: cannot modify limit: Operation not permitted'
-      '(?:(?<file>[^\s:]+): line (?<line>\d+): )?(?<text>\b(?:module|ml|conda|mamba|micromamba|spack|activate|deactivate|source|nvidia-smi|nvcc|rocm-smi|git): (?:[Cc]ommand )?not found)': 'slurm_script: line 11: module: command not found'
+      '(?:(?<file>[^\s:]+): line (?<line>\d+): )?(?<text>\b(?:module|ml|conda|mamba|micromamba|spack|activate|source|nvidia-smi|nvcc|rocm-smi|git): (?:[Cc]ommand )?not found)': 'slurm_script: line 11: module: command not found'
       '(?:(?<file>[^\s:]+): line (?<line>\d+): |(?<=: )|^)(?<text>(?:cd: .*|\S*(?:activate|conda\.sh|/etc/profile\S*|\.env)): (?:No such file|Permission denied).*)': 'slurm_script: line 9: venv/bin/activate: No such file or directory'
       '(?<file>[^\s:]+):(?<line>\d+): (?<text>command not found: (?:module|ml|conda|mamba|spack))$': 'job.sh:9: command not found: module'
     kind: environment
     fatal: if_last
     setup: true
     summary: The job's environment could not be set up
+  # The script goes on without that line, which seldom stops a program.
+  mistyped-set-up:
+    re: '(?:(?<file>[^\s:]+): line (?<line>\d+): )?(?<text>(?<![\w./])(?:Export|EXPORT|Module|Echo|Source|-?SBATCH|PBS): command not found)'
+    kind: environment
+    fatal: never
+    setup: true
+    summary: A line of the job script is mistyped
+    advice: 'Mend {place}; the shell''s commands are in lower case, and a directive starts with `#`.'
+    example: 'slurm_script: line 4: Export: command not found'
   set-up-advice:
     phrases:
       '^(?:Please check the spelling or version|It is also possible your cache file|Also make sure that all modulefiles)': 'Please check the spelling or version number. Also try "module spider ..."'
@@ -74,6 +83,7 @@ signatures:
   old-library:
     phrases:
       'version [`''][\w.]+'' not found': "./flow: /lib64/libc.so.6: version `GLIBC_2.34' not found (required by ./flow)"
+      'Unable to load any of \{lib': 'Unable to load any of {libcudnn_ops.so.9, libcudnn_ops.so}'
       'undefined symbol: ': 'ImportError: /env/lib/libflow.so: undefined symbol: H5Fopen'
       '\.so[\d.]*: cannot (?:open shared object file|allocate memory in static TLS)': 'ImportError: libGL.so.1: cannot open shared object file: No such file or directory'
     kind: environment
@@ -89,8 +99,9 @@ signatures:
     example: "job.sh: line 2: $'\\r': command not found"
   missing-command:
     phrases:
-      '(?:(?<file>[^\s:]+): line (?<line>\d+): )?(?<text>(?<command>[^\s:]+): [Cc]ommand not found(?!: ))': 'slurm_script: line 11: flow: command not found'
+      '(?:(?<file>[^\s:]+): line (?<line>\d+): )?(?<text>(?<![^\s:])(?!(?:Export|EXPORT|Module|Echo|Source|-?SBATCH|PBS):)(?<command>[^\s:]+): [Cc]ommand not found(?!: ))': 'slurm_script: line 11: flow: command not found'
       '(?<file>[^\s:]+):(?<line>\d+): (?<text>command not found: (?<command>\S+))': 'job.sh:2: command not found: flow'
+      '^(?<text>Command not found: (?<command>\S+))': 'Command not found: flow'
       '(?<file>[^\s:]+): (?<line>\d+): (?<text>(?<command>\S+): not found)$': 'job.sh: 2: flow: not found'
       '(?:exec|env): (?<text>(?<command>\S+): (?:not found|No such file.*))': "/usr/bin/env: 'python': No such file or directory"
       '(?:(?<file>[^\s:]+): \S+ (?<line>\d+)\W{1,4})?(?<text>(?<command>[^\s:]+?)\W{0,2}: (?:(?:Kommando|Befehl) nicht gefunden|commande introuvable|orden no encontrada|no se encontró la orden|comando non trovato|comando não encontrado|команда не найдена|未找到命令|コマンドが見つかりません))': 'job.sh: Zeile 5: flow: Kommando nicht gefunden.'
@@ -106,6 +117,13 @@ signatures:
     summary: A command could not be run
     advice: Check its `#!` line, and with `file` that it was built for the compute nodes' processor.
     example: 'job.sh: line 4: ./flow: cannot execute binary file: Exec format error'
+  busy-executable:
+    re: '(?:(?<file>[^\s:]+): line (?<line>\d+): |execve\(\): )(?<text>[^\s:]+: Text file busy)'
+    kind: environment
+    fatal: if_last
+    summary: The program was being written when it was started
+    advice: Build it once before the jobs start, or give each job a copy of its own.
+    example: 'job.sh: line 4: ./flow: Text file busy'
   no-display:
     phrases:
       '(?:[Cc]ould not connect to|[Cc]annot open|[Cc]an''t open|[Uu]nable to open|[Cc]ouldn''t connect to|[Cc]annot connect to) (?:X )?(?:display|X server)\b': 'qt.qpa.xcb: could not connect to display'
@@ -117,7 +135,7 @@ signatures:
     advice: Run it without windows, for example with MPLBACKEND=Agg, QT_QPA_PLATFORM=offscreen or under `xvfb-run`.
   script-error:
     phrases:
-      '(?<file>[^\s:]+): line (?<line>\d+): (?<text>(?:syntax error|unexpected EOF).*|\S+: unbound variable|.*: (?:bad substitution|ambiguous redirect))': "slurm_script: line 7: syntax error near unexpected token `fi'"
+      '(?<file>[^\s:]+): line (?<line>\d+): (?<text>(?:syntax error|unexpected EOF).*|\S+: unbound variable|.*: (?:bad substitution|ambiguous redirect|parameter null or not set|Argument list too long|(?:division by 0|value too great for base) .*))': "slurm_script: line 7: syntax error near unexpected token `fi'"
       '(?<file>[^\s:]+): (?<line>\d+): (?<text>Syntax error: .*|Bad substitution|.*: parameter not set)': 'job.sh: 10: Syntax error: "(" unexpected'
       '(?<file>[^\s:]+):(?<line>\d+): (?<text>parse error near .*|no matches found: .*|\S+: parameter not set)': 'job.sh:4: no matches found: *.nc'
       '(?<file>[^\s:]+): \S+ (?<line>\d+)\W{1,4}(?<text>(?:Syntaxfehler|erreur de syntaxe|error sintáctico|error de sintaxis|errore di sintassi|erro de sintaxe).*)': 'job.sh: Zeile 7: Syntaxfehler beim unerwarteten Symbol'
@@ -127,12 +145,13 @@ signatures:
     summary: The job script has a mistake
     advice: 'Mend {place}. The shell''s `-n` checks a script without running it.'
   resource-limit:
-    re: 'Too many open files'
+    phrases:
+      'Too many open files': 'OSError: [Errno 24] Too many open files'
+      'received 0 items of ancdata': 'RuntimeError: received 0 items of ancdata'
     kind: environment
     fatal: if_last
     summary: The limit on open files was reached
     advice: Raise it with `ulimit -n $(ulimit -Hn)` in the job script, or use fewer workers.
-    example: 'OSError: [Errno 24] Too many open files'
   thread-limit:
     phrases:
       'fork: (?:retry: )?Resource temporarily unavailable': 'job.sh: fork: retry: Resource temporarily unavailable'
@@ -171,9 +190,13 @@ signatures:
     advice: 'Check the path {path}, the folder that the job runs in, and that the compute nodes can see it. Check the permissions of {denied}; a program needs `chmod +x`.'
   missing-file:
     phrases:
-      'No such file or directory': "python: can't open file 'train.py': [Errno 2] No such file or directory"
+      # Alone on its line it is from `perror`, and often tells of a call that failed long before.
+      '^ *: No such(*COMMIT)(*FAIL)|No such file or directory': "python: can't open file 'train.py': [Errno 2] No such file or directory"
       'Permission denied': "python: can't open file 'train.py': [Errno 13] Permission denied"
       '[Ff]ile (?:was )?not found': 'Input file not found: in.nml'
+      '^(?:Input f|F)ile \S+\.\w+\W? (?:was )?not found[.!]*$|Error: \S+ not found\.$': 'Input file in.nml not found!'
+      '^(?:Cannot|Could not|Couldn''t|Can''t|Unable to|Failed to) open \S+\.\w+\W?(?: for (?:read|writ)ing)?[.!]*$': Unable to open data/in.txt
+      'into a non-existent directory|cannot change working directory|cannot find or open \S+, ': "OSError: Cannot save file into a non-existent directory: 'out'"
       '(?:[Ff]ile|[Dd]irectory|[Pp]ath)\b.{0,200} does(?: not|n''t) exist': Directory out/ does not exist
       '(?:[Cc]annot|[Cc]ould not|[Cc]ouldn''t|[Uu]nable to|[Ff]ail(?:ed)? to|[Cc]an''t) (?:open|find|locate) (?:the )?(?:\w+ )?file': could not open the restart file
       'Datei oder Verzeichnis nicht gefunden|Aucun fichier ou dossier de ce|No existe el (?:archivo|fichero) o el directorio|File o directory non esistente|Arquivo ou diretório inexistente|Нет такого файла или каталога|没有那个文件或目录|そのようなファイルやディレクトリはありません': 'job.sh: Zeile 5: ./flow: Datei oder Verzeichnis nicht gefunden'
@@ -234,12 +257,14 @@ signatures:
     example: Command exited with non-zero status 1
   housekeeping:
     phrases:
-      '^(?:/\S+/)?(?:rm|rmdir|ls|ln|grep|du|stat|chmod|find|tail|head|kill|mkdir|tput|which|manpath|id)(?:: cannot |: failed to |: .*: No such file)(?!.*(?:space left|quota))': "rm: cannot remove 'a.nc': No such file or directory"
+      '^(?:/\S+/)?(?:rm|rmdir|ls|ln|grep|du|stat|chmod|find|tail|head|kill|mkdir|df|tput|which|manpath|id)(?:: cannot |: failed to |: .*: No such file)(?!.*(?:space left|quota))': "rm: cannot remove 'a.nc': No such file or directory"
       'ld\.so: object .* cannot be preloaded': "ERROR: ld.so: object 'libx.so' from LD_PRELOAD cannot be preloaded"
       '/\.\w*(?:rc|profile|login): (?:line \d+|No such)': '/home/me/.bashrc: line 3: foo: command not found'
       ': line 1: \S{0,4}!/': 'job.sh: line 1: !/bin/bash: No such file or directory'
       '/etc/[\w-]+-release: No such file': 'cat: /etc/lsb-release: No such file or directory'
       ': kill: \(\d+\)': 'job.sh: line 9: kill: (4711) - No such process'
+      'deactivate: command not found|before ''conda deactivate': 'job.sh: line 9: deactivate: command not found'
+      '^Error while loading conda entry point': 'Error while loading conda entry point: conda-libmamba-solver (No module named x)'
       'error importing function definition|cannot set terminal process group|no job control in this shell': "sh: error importing function definition for `module'"
     role: harmless
 

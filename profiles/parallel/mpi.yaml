@@ -42,8 +42,8 @@ signatures:
     by: launcher
     role: symptom
     catch_all: true
-    summary: A rank failed
-    block: {body: '^= +(?:RANK (?<rank>\d+) )?PID \d+ RUNNING AT (?<node>[\w.-]+)|^= ', wraps: ' RUNNING AT '}
+    summary: A process failed
+    block: {text: '^= +(?<text>(?:KILLED BY SIGNAL|EXIT CODE): .*)', body: '^= +(?:RANK (?<rank>\d+) )?PID \d+ RUNNING AT (?<node>[\w.-]+)|^= ', wraps: ' RUNNING AT '}
     example: '=   BAD TERMINATION OF ONE OF YOUR APPLICATION PROCESSES'
   # Open MPI 5 breaks its line before the signal.
   rank-signalled:
@@ -51,7 +51,7 @@ signatures:
     by: launcher
     role: symptom
     catch_all: true
-    summary: A rank died of a signal
+    summary: A process died of a signal
     block: {text: '^(?<text>signal \d+.*?)\.?$'}
     example: prterun noticed that process rank 5 with PID 4711 on node gpu07 exited on
   mpi-aborted:
@@ -63,7 +63,7 @@ signatures:
   mpi-killed:
     re: 'noticed that process rank (?<rank>\d+) with PID \d+ on node (?<node>[\w.-]+) exited on signal 9\b|^signal 9 \(Killed\)\.$|(?<node>[\w.-]+): rank (?<rank>\d+) died from signal 9\b'
     role: symptom
-    summary: A rank was killed
+    summary: A process was killed
     advice: Most often the kernel did that for want of memory. Compare MaxRSS in `sacct` with what the job asked for.
     by: launcher
     example: 'mpirun noticed that process rank 7 with PID 407 on node gpu07 exited on signal 9 (Killed).'
@@ -90,10 +90,13 @@ signatures:
   mpi-no-mapping:
     phrases:
       '(?<text>A request was made to bind.*)': A request was made to bind to that would result in binding more
+      '(?<text>While computing bindings, we found no available cpus)': While computing bindings, we found no available cpus on
+      '(?<text>Your job (?:failed to map|has requested more cpus per process\(rank\)|has requested a conflicting number of processes))': Your job failed to map. Either no mapper was available, or none
+      '(?<text>No nodes are available for this job|Some of the requested hosts are not included.*)': No nodes are available for this job, either due to a failure to
       '(?<text>A request for multiple cpus-per-proc was given)': A request for multiple cpus-per-proc was given, but a conflicting binding
       '(?<text>(?:Conflicting directives for (?:mapping|binding)|The mapping request contains an unrecognized|The specified \w+ policy is not recognized).*)': 'Conflicting directives for mapping policy are causing the policy'
       '(?<text>(?:Open MPI|PRTE) tried to bind a new process, but something went wrong)': Open MPI tried to bind a new process, but something went wrong.  The
-      '(?<text>(?:There are no allocated resources for the application|At least one of the requested hosts is not included|A hostfile was provided that contains at least one node not|Open RTE was unable to open the hostfile).*)': There are no allocated resources for the application
+      '(?<text>(?:There are no allocated resources for the application|At least one of the requested hosts is not included|A hostfile was provided that contains at least one node not|(?:Open RTE|PRTE) (?:was unable to open|detected a (?:parse error|bad parameter) in) the hostfile).*)': There are no allocated resources for the application
     kind: launch
     action: fix
     summary: MPI could not place the ranks
@@ -119,7 +122,7 @@ signatures:
     block: *box
     example: No network interfaces were found for out-of-band communications. We require
   mpi-no-executable:
-    re: '(?<text>(?:mpirun|mpiexec|prterun|orterun) was unable to (?:find|launch) the specified \w+|execvp error on file .*)'
+    re: '(?<text>(?:mpirun|mpiexec|prterun|orterun) was unable to (?:find|launch|start) the specified \w+|No executable was specified on the \w+ command line|\w+ could not find anything to do|execvp error on file .*)'
     kind: environment
     summary: The program could not be started
     advice: Check its path and its permissions, and that the compute nodes can see it.
@@ -127,7 +130,7 @@ signatures:
   mpi-start-up:
     phrases:
       '(?<text>OPAL ERROR: (?:Unreachable|Not initialized|Error) in file (?:pmix|ext\d).*)': '[gpu07:4711] OPAL ERROR: Unreachable in file pmix3x_client.c at line 112'
-      '(?<text>(?:ORTE|PRTE) was unable to reliably start.*)': ORTE was unable to reliably start one or more daemons.
+      '(?<text>\w+ was unable to reliably start one or more daemons)': ORTE was unable to reliably start one or more daemons.
       '(?<text>An? (?:ORTE|PRTE) daemon has unexpectedly failed after launch)': An ORTE daemon has unexpectedly failed after launch and before
       '(?<text>(?:PMI2?_Init (?:failed|returned)|PMIx_Init failed).*)': PMI2_Init failed to intialize.  Return code 14
       '(?<text>_pmi_\w+:.*(?:failed|timeout).*)': '[PE_3]:_pmi_mmap_tmp: Warning bootstrap barrier failed'
@@ -193,6 +196,38 @@ signatures:
     advice: A peer may have died, or the fabric failed. If no other rank says why, submit the job again.
     block: *error-stack
     example: 'Fatal error in PMPI_Waitall: Other MPI error, error stack:'
+  mpi-communicators:
+    re: '(?<text>Too many communicators.*)'
+    kind: application
+    fatal: if_last
+    summary: MPI ran out of communicators
+    advice: Free each communicator, window and parallel file that the program makes in a loop, as with MPI_Comm_free.
+    example: 'MPIR_Get_contextid_sparse_group(1193): Too many communicators (0/2048 free on this process)'
+  mpi-device-buffer:
+    re: '^(?<text>process_vm_readv: Bad address)|\] (?<text>Read -1, expected \d+, errno = 14)'
+    kind: application
+    fatal: if_last
+    summary: MPI could not read a buffer
+    advice: If the buffer is on a GPU, use a GPU-aware MPI (on a Cray, MPICH_GPU_SUPPORT_ENABLED=1). Otherwise check that each count fits its buffer.
+    example: ['process_vm_readv: Bad address', '[gpu07:4711] Read -1, expected 4096, errno = 14']
+  mpi-backing-file:
+    re: '^(?<text>It appears as if there is not enough space for \S+)'
+    kind: filesystem
+    fatal: if_last
+    action: fix
+    summary: MPI had no room for its shared memory
+    advice: Free that file system on the node, or point TMPDIR to a larger local one.
+    block: *box
+    example: It appears as if there is not enough space for /tmp/ompi.gpu07/pool (the shared-memory backing
+  mpi-no-route:
+    re: '(?<text>Open MPI failed to TCP connect to a peer MPI process)'
+    kind: network
+    fatal: if_last
+    action: fix
+    summary: Ranks could not reach each other
+    advice: Name an interface that joins the nodes with `--mca btl_tcp_if_include`; Open MPI tries all, a container's bridge among them.
+    block: *box
+    example: 'WARNING: Open MPI failed to TCP connect to a peer MPI process.  This'
   mpi-bad-buffer:
     re: 'btl_tcp_frag_(?:send|recv): (?<text>(?:writev|readv) error .*)'
     kind: application
@@ -209,7 +244,7 @@ signatures:
     re: 'has exited due to process rank (?<rank>\d+) with PID'
     role: symptom
     by: launcher
-    summary: A rank left without MPI_Finalize
+    summary: A process left without MPI_Finalize
     block: *box
     example: mpirun has exited due to process rank 3 with PID 4711 on
   mpi-lost-peer:
@@ -231,7 +266,7 @@ signatures:
       '(?<node>[\w.-]+): rank (?<rank>\d+) exited with code [1-9]': 'gpu07: rank 3 exited with code 1'
       '^\[NID \d+\] .*initiated application termination': '[NID 00007] 2025-03-04 10:15:02 Apid 4100: initiated application termination'
     role: symptom
-    summary: A rank failed
+    summary: A process failed
     block: {body: '^\s+Process name: \[(?:\[\d+,\d+\]|\S+),(?<rank>\d+)\]|^\s+Exit code|^the job to be terminated|^terminated\. The first|^a non-zero exit code\. Per user'}
     by: launcher
   mpi-teardown:

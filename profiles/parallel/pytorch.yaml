@@ -107,9 +107,39 @@ signatures:
       If more joined than expected, the store is left from an earlier start: remove the file of `init_method=file://`, or give each
       start a new one. If fewer did, check that every task started.
     example: 'RuntimeError: Timed out initializing process group in store based barrier on rank: 0, for key: k (world_size=4, worker_count=8, timeout=0:30:00)'
+  no-launcher:
+    re: 'KeyError: ''(?:LOCAL_RANK|RANK|WORLD_SIZE|MASTER_ADDR|MASTER_PORT)''|rendezvous: environment variable \w+ expected, but not set'
+    kind: launch
+    fatal: if_last
+    action: fix
+    summary: A variable that torchrun sets is missing
+    advice: Start it with `torchrun`, or set RANK, LOCAL_RANK, WORLD_SIZE, MASTER_ADDR and MASTER_PORT in each task from Slurm's variables.
+    example: "KeyError: 'LOCAL_RANK'"
+  no-interface:
+    re: '(?<text>Bootstrap : no socket interface found)'
+    kind: launch
+    fatal: if_last
+    action: fix
+    summary: NCCL found no network interface
+    advice: Set NCCL_SOCKET_IFNAME to one that `ip addr` shows on the compute nodes.
+    example: 'NCCL WARN Bootstrap : no socket interface found'
+  unused-parameters:
+    re: 'Expected to have finished reduction in the prior iteration|has parameters that were not used in producing the loss'
+    kind: application
+    fatal: if_last
+    summary: Some parameters got no gradient
+    advice: Freeze the parameters that the loss does not use, or pass `find_unused_parameters=True`; TORCH_DISTRIBUTED_DEBUG=DETAIL names them.
+    example: 'RuntimeError: Expected to have finished reduction in the prior iteration before starting a new one.'
+  mixed-devices:
+    re: 'Expected all tensors to be on the same device|Input type \(\S+\) and weight type \(\S+\) should be the same'
+    kind: application
+    fatal: if_last
+    summary: Tensors do not share a device or type
+    advice: 'Move the model and every input of {place} to one device and type with `.to()`.'
+    example: 'RuntimeError: Expected all tensors to be on the same device, but found at least two devices, cuda:0 and cpu!'
   rendezvous:
     re: >-
-      (?<text>Timed out after \d+\sseconds waiting for clients.*|Timed out initializing process group.*|The client socket has (?:timed out|failed to connect to any).*|RendezvousTimeoutError(?::.*|$)|Error initializing torch\.distributed using.*|Bootstrap : no socket interface found|Unable to find address for.*|Gloo connectFullMesh failed.*|is setting up NCCL communicator and retrieving ncclUniqueId.*[Tt]imeout|Failed to connect to client mesh master.*|DistStoreError:.*[Tt]ime.*|RuntimeError: (?:Socket Timeout|connect\(\) timed out).*)
+      (?<text>Timed out after \d+\sseconds waiting for clients.*|Timed out initializing process group.*|The client socket has (?:timed out|failed to connect to any).*|RendezvousTimeoutError(?::.*|$)|Error initializing torch\.distributed using(?!.*expected, but not set).*|Unable to find address for.*|Gloo connectFullMesh failed.*|is setting up NCCL communicator and retrieving ncclUniqueId.*[Tt]imeout|Failed to connect to client mesh master.*|DistStoreError:.*[Tt]ime.*|RuntimeError: (?:Socket Timeout|connect\(\) timed out).*)
     kind: launch
     fatal: if_last
     victim: true
@@ -141,7 +171,7 @@ signatures:
     advice: Give the job or its container a larger /dev/shm.
     example: 'NCCL WARN Error: failed to extend /dev/shm/nccl-x to 9637888 bytes'
   extension-build:
-    re: 'RuntimeError: (?<text>Error building extension .*|Ninja is required to load.*)'
+    re: 'RuntimeError: (?<text>Error building extension .*|Ninja is required to load.*|Failed to find C compiler.*|The detected CUDA version .* mismatches.*)'
     kind: environment
     fatal: if_last
     summary: A PyTorch extension could not be compiled

@@ -135,12 +135,19 @@ signatures:
     summary: The job step was cancelled
     explains: [task-killed, mpi-killed, worker-killed, shell-killed]
     example: '*** STEP 4100.0 ON gpu07 CANCELLED AT 2025-03-04T10:15:02 ***'
+  job-was-ending:
+    re: 'Job/step already completing or completed'
+    by: launcher
+    role: consequence
+    kind: cancelled
+    summary: Slurm was already ending the job
+    advice: 'It was cancelled or at its time limit; `sacct -j {job} -o State%30` shows which.'
+    example: 'srun: error: Unable to create step for job 4100: Job/step already completing or completed'
   step-clean-up:
     phrases:
       'DUE TO TASK FAILURE': '*** STEP 4100.0 ON gpu07 CANCELLED AT 2025-03-04T10:15:02 DUE TO TASK FAILURE ***'
       '\*\*\* (?:JOB|STEP) \S+ ON \S+ FAILED \(non-zero': '*** STEP 4100.0 ON gpu07 FAILED (non-zero exit code or other failure mode) ***'
       'STEPD TERMINATED ON': '*** JOB 4100 STEPD TERMINATED ON gpu07 AT 2025-03-04T10:15:02 DUE TO JOB NOT ENDING WITH SIGNALS ***'
-      'Job/step already completing or completed': 'srun: error: Unable to create step for job 4100: Job/step already completing or completed'
       'srun: (?:.*: )?(?:Terminating (?:StepId|job step)|Force Terminated|forcing job termination)': 'srun: Terminating StepId=4100.0'
       'srun: (?:.*: )?(?:Job step aborted|job abort in progress)': 'srun: Job step aborted: Waiting up to 32 seconds for job step to finish.'
       'srun: (?:.*: )?(?:First task exited|Timed out waiting for job step)': 'srun: error: Timed out waiting for job step to complete'
@@ -314,14 +321,22 @@ signatures:
     re: 'step creation (?:temporarily|still) disabled'
     role: harmless
     example: 'srun: Job 4100 step creation temporarily disabled, retrying (Requested nodes are busy)'
+  step-waited:
+    re: 'step creation (?:temporarily|still) disabled'
+    role: precursor
+    kind: time_limit
+    explains: [time_limit]
+    summary: A step waited for resources
+    advice: A step had to wait for what another step held. If it never started, give the steps `--exact` and a share of the memory, or `--overlap`.
+    example: 'srun: Job 4100 step creation still disabled, retrying (Requested nodes are busy)'
   daemon-notice:
     phrases:
       '(?:slurmstepd\S*|\]):? error: (?:couldn''t chdir to|Unable to create TMPDIR|Setting TMPDIR)': "slurmstepd: error: couldn't chdir to `/scratch/x': No such file or directory: going to /tmp instead"
       '(?:slurmstepd\S*|\]):? error: Exceeded \w+ memory limit at some': 'slurmstepd: error: Exceeded step memory limit at some point.'
       '(?:slurmstepd\S*|srun|\]):? error: (?:pam_|.*[Mm]unge|authentication)': 'slurmstepd: error: pam_open_session: System error'
-      '(?:slurmstepd\S*|\]):? error: (?:.*cgroup|_is_a_lwp|acct_gather|common_file_write|task/)': 'slurmstepd: error: _is_a_lwp: open() /proc/4711/status failed: No such file or directory'
+      '(?:slurmstepd\S*|\]):? error: (?:.*cgroup|_is_a_lwp|acct_gather|common_file_write|task/|task_p_post_term|container_[gp]_join)': 'slurmstepd: error: _is_a_lwp: open() /proc/4711/status failed: No such file or directory'
       '(?:slurmstepd\S*|\]):? error: (?:get_exit_code|TaskEpilog|Could not run slurm task_epilog|Unable to unlink domain socket)': 'slurmstepd: error: TaskEpilog failed status=1'
-      '(?:slurmstepd\S*|srun|\]):? error: (?:\s*mpi/pmix|Failed to send MESSAGE|eio_handle_mainloop|slurm_(?:receive|send))': 'slurmstepd: error: Failed to send MESSAGE_TASK_EXIT: Connection refused'
+      '(?:slurmstepd\S*|srun|\]):? error: (?:\s*mpi/pmix|Failed to send MESSAGE|Unable to send job complete|eio_handle_mainloop|slurm_(?:receive|send))': 'slurmstepd: error: Failed to send MESSAGE_TASK_EXIT: Connection refused'
     role: harmless
 
   other-time-limit:

@@ -27,3 +27,16 @@ outcome:
   - re: '`Trainer\.fit` stopped: `max_(?:epochs|steps)=\d+` reached|Signaling Trainer to stop'
     detects: true
     example: '`Trainer.fit` stopped: `max_epochs=500` reached.'
+
+signatures:
+  lightning-tasks:
+    phrases:
+      'number of (?:tasks per node|nodes) configured in SLURM': 'ValueError: You set `devices=4` in Lightning, but the number of tasks per node configured in SLURM `--ntasks-per-node=1` does not match.'
+      'in your SLURM bash script, but this variable is not supported': 'RuntimeError: You set `--ntasks=4` in your SLURM bash script, but this variable is not supported.'
+      'MisconfigurationException: You requested (?:gpu|GPUs): ': 'MisconfigurationException: You requested gpu: [0, 1]'
+    kind: launch
+    fatal: if_last
+    action: fix
+    detects: true
+    summary: Lightning's devices do not fit the job
+    advice: Make `--ntasks-per-node` and `--gpus-per-node` equal `devices`, and `--nodes` equal `num_nodes`; leave out `--ntasks` and `--gpus-per-task`.

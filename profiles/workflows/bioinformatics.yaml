@@ -37,7 +37,7 @@ outcome:
 signatures:
   truncated-sequences:
     phrases:
-      '(?<text>\[E::\w+\] (?:Failed to read BGZF|Read block operation failed|Invalid BGZF header|Inflate operation failed).*)': '[E::bgzf_read] Read block operation failed with error 4 after 0 of 4 bytes'
+      '(?<text>\[E::\w+\] (?:Failed to read BGZF|Read block operation failed|Inflate operation failed).*)': '[E::bgzf_read] Read block operation failed with error 4 after 0 of 4 bytes'
       '^(?<text>(?:samtools \w+:|\[\w+\]) truncated file.*)': 'samtools sort: truncated file. Aborting'
       '^(?<text>(?:gzip|pigz|zcat): .*(?:unexpected end of file|invalid compressed data|not in gzip format).*)': 'gzip: a.fastq.gz: unexpected end of file'
       '(?<text>(?:Premature (?:EOF|end of file: )|Unexpected end of ZLIB input).*)': 'htsjdk.samtools.FileTruncatedException: Premature end of file: a.bam'
@@ -47,7 +47,22 @@ signatures:
     summary: An input file is cut short or damaged
     advice: Make or copy it again, and look at the step that wrote it; `samtools quickcheck` and `gzip -t` test a file.
     # The errors that follow count as frames without a place, so that they stay within this message.
-    block: &follow-ups {frames: '^\s*(?:\[[EW]::\w+\]|samtools \w+:) '}
+    block: &follow-ups {frames: '^\s*(?:\[[EW]::\w+\]|samtools \w+:|\[main_samview\]) '}
+  unsorted-alignments:
+    re: '(?<text>\[E::hts_idx_push\] (?:Unsorted positions|Chromosome blocks not continuous|NO_COOR reads not in a single block).*)'
+    kind: application
+    fatal: likely
+    final: true
+    summary: A file is not sorted by position
+    advice: Sort it first, with `samtools sort` or `bcftools sort`.
+    block: *follow-ups
+    example: '[E::hts_idx_push] Unsorted positions on sequence #1: 20 followed by 10'
+  star-sort-memory:
+    re: 'not enough memory for BAM sorting'
+    kind: host_oom
+    summary: STAR may not use enough memory to sort
+    advice: Raise `--limitBAMsortRAM` to the figure that it names, and the job's `--mem` above that.
+    example: 'EXITING because of fatal ERROR: not enough memory for BAM sorting: '
   missing-index:
     phrases:
       'fail to locate the index': '[E::bwa_idx_load_from_disk] fail to locate the index files'

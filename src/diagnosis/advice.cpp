@@ -172,10 +172,17 @@ void advise(Cause& cause, const Ranking& ranking, const Suspects& suspects, cons
         add(advice_on("dead_but_running", values, run.settings));
     }
     add(own_advice.empty() ? advice_on(situation, values, run.settings) : own_advice);
+    for (const Candidate& confirmation : ranking.confirmations) {
+        if (confirmation.signature.role == Role::precursor && winner.signature.role == Role::stop) {
+            add(filled_text(confirmation.signature.advice, values));
+        }
+    }
     if (inquiry.is_live && cause.kind == CauseKind::hang) {
         add(advice_on("hung_and_running", values, run.settings));
     }
-    if (winner.telling <= Telling::manner && winner.signature.role != Role::stop) {
+    const bool lacks_reason = winner.telling <= Telling::manner && winner.signature.role != Role::stop &&
+                              cause.kind != CauseKind::host_oom;
+    if (lacks_reason) {
         add(advice_on("other_file", values, run.settings));
     }
     if (went_on) {

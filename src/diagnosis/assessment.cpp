@@ -1,5 +1,6 @@
 #include "runhealth/diagnosis/assessment.hpp"
 
+#include "runhealth/base/text.hpp"
 #include "runhealth/measures/pace.hpp"
 
 #include <algorithm>
@@ -22,6 +23,15 @@ Assessment with_warning(Assessment assessment) {
 
 std::optional<std::uint64_t> next_step_of(const Message& message) {
     return message.next_step ? std::optional{message.next_step->line} : std::nullopt;
+}
+
+/// A figure that is not about the job itself, as those of a script's heading and a site's footer are.
+bool is_result(const ContextLine& said, const Settings& settings) {
+    const auto is_figure = [](std::string_view word) {
+        return parse_number(word.substr(word.find_last_of('=') + 1)).has_value();
+    };
+    return !said.routine && !said.alarming && std::ranges::any_of(words(said.line.text), is_figure) &&
+           !settings.lists("job_facts", lower(said.line.text));
 }
 
 class Assessor {
@@ -88,12 +98,15 @@ private:
     [[nodiscard]] bool work_follows(const Message& message) const {
         const Stream& own = m_attempt->streams[message.stream];
         const auto is_at_work = [&](const Stream& stream) {
-            if (&stream == &own) {
-                return own.steps > message.ended.steps ||
-                       own.words >= message.ended.words + words("words_after_set_up") ||
-                       own.records >= message.ended.records + words("records_after_set_up");
-            }
-            return stream.steps > 0 || stream.words >= words("words_of_a_program");
+            const bool is_own = &stream == &own;
+            const Position from = is_own ? message.ended : Position{};
+            const auto results = std::ranges::count_if(stream.tail, [&](const ContextLine& said) {
+                return said.line.line > from.line && is_result(said, m_run->settings);
+            });
+            const bool went_on =
+                is_own ? own.steps > from.steps || own.words >= from.words + words("words_after_set_up")
+                       : !shows_no_work(stream, m_run->settings);
+            return went_on || static_cast<std::uint64_t>(results) >= words("results_after_set_up");
         };
         const auto is_later_end = [&](const NormalEnd& end) {
             return end.by == Witness::program && !is_before(end.line, message.line);
@@ -262,6 +275,10 @@ private:
         if (message.fatal == Fatality::never || message.is_within_a_library) {
             return ruled(message, Fate::harmless, "it stops no program, and nothing shows a death");
         }
+        if (message.signature->catch_all && !message.signature->explains.empty()) {
+            return with_warning(
+                ruled(message, Fate::survived, "its program says when it stops at one, and did not"));
+        }
         const bool finished_later = m_progress != nullptr && reached_total(*m_attempt, *m_progress) &&
                                     !is_before(m_progress->last, message.line);
         const bool program_ended_well =
@@ -283,9 +300,8 @@ private:
             return with_warning(ruled(message, Fate::survived, "the job is said to have ended well"));
         }
         // Standard error often ends on some old complaint.
-        const Stream& log = m_attempt->streams.front();
         const bool is_cut_short =
-            (log.words < words("words_of_a_program") && log.steps == 0) ||
+            shows_no_work(m_attempt->streams.front(), m_run->settings) ||
             (m_progress != nullptr && stops_short(*m_progress, total_of(*m_attempt, *m_progress)));
         if (message.role() == Role::error && message.stream != 0 && !is_cut_short) {
             Assessment assessment = ruled(message, Fate::survived, "the program's other output went on");
@@ -380,6 +396,10 @@ private:
 };
 
 } // namespace
+
+bool shows_no_work(const Stream& stream, const Settings& settings) {
+    return stream.steps == 0 && static_cast<double>(stream.words) < settings.threshold("words_of_a_program");
+}
 
 bool is_grave(const Message& message) {
     const auto kind = message.kind();

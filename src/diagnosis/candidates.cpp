@@ -51,7 +51,7 @@ bool persists(const Message& warning, const Inquiry& inquiry) {
     return steps <= warning.ended.steps + k_steps_to_survive;
 }
 
-/// The scheduler needs no reason to end a job, so what was said before explains at most a hang.
+/// The scheduler needs no reason to end a job, so what was said before can only explain a wait.
 bool was_only_stopped(const std::vector<Candidate>& candidates) {
     const auto is_stop = [](const Candidate& any) {
         return any.signature.role == Role::stop || any.kind() == CauseKind::cancelled;
@@ -62,6 +62,19 @@ bool was_only_stopped(const std::vector<Candidate>& candidates) {
     return std::ranges::any_of(candidates,
                                [&](const Candidate& any) { return any.proves_failure && is_stop(any); }) &&
            std::ranges::none_of(candidates, is_death);
+}
+
+/// A worker that lacks memory or a peer may leave the others waiting until the job is stopped.
+bool left_the_job_idle(const Candidate& candidate, const Inquiry& inquiry) {
+    if (candidate.message == nullptr || !candidate.is_close || candidate.signature.victim ||
+        candidate.message->fatal == Fatality::never || !is_grave(*candidate.message) ||
+        candidate.message->next_step) {
+        return false;
+    }
+    const Stream& own = inquiry.attempt.streams[candidate.message->stream];
+    return std::ranges::all_of(inquiry.attempt.streams, [&](const Stream& stream) {
+        return &stream == &own || shows_no_work(stream, inquiry.run.settings);
+    });
 }
 
 } // namespace
@@ -108,6 +121,10 @@ std::vector<Candidate> gather_candidates(Inquiry& inquiry) {
     if (was_only_stopped(candidates)) {
         for (Candidate& candidate : candidates) {
             candidate.only_explains = candidate.only_explains || !candidate.proves_failure;
+            if (candidate.only_explains && left_the_job_idle(candidate, inquiry)) {
+                candidate.signature.explains.insert(candidate.signature.explains.end(),
+                                                    {"time_limit", "cancelled"});
+            }
         }
     } else {
         add_last_words(candidates, inquiry);

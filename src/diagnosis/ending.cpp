@@ -33,14 +33,36 @@ bool may_be_a_preparation(const Series& series, const Settings& settings) {
 }
 
 /// "Results saved" after each round of a loop says nothing about the last.
-bool comes_with_each_round(const Attempt& attempt, const NormalEnd& end) {
+bool may_be_mid_loop(const Attempt& attempt, const NormalEnd& end, const Settings& settings) {
+    const Series* progress = main_progress(attempt);
     const auto opening_of = [](const std::string& text) {
         return text.substr(0, text.find_first_of("0123456789/"));
     };
-    return std::ranges::any_of(attempt.ends, [&](const NormalEnd& earlier) {
-        return earlier.stream == end.stream && earlier.at.steps < end.at.steps &&
+    const auto rounds = std::ranges::count_if(attempt.ends, [&](const NormalEnd& earlier) {
+        const bool is_of_earlier_round =
+            progress == nullptr ? earlier.at.line < end.at.line : earlier.at.steps < end.at.steps;
+        return earlier.stream == end.stream && is_of_earlier_round &&
                opening_of(earlier.line.text) == opening_of(end.line.text);
     });
+    if (progress != nullptr) {
+        return rounds > 0 && progress->resets == 0 && !total_of(attempt, *progress);
+    }
+    return rounds > 0 && settings.lists("saves_of_each_round", lower(end.line.text));
+}
+
+bool announces_more_work(const Stream& stream, const NormalEnd& end, const Settings& settings) {
+    return std::ranges::any_of(stream.tail, [&](const ContextLine& said) {
+        return said.line.line > end.at.line && settings.lists("work_begins", lower(said.line.text));
+    });
+}
+
+/// A loop that counts from zero ends one short of its total. A bar starts at zero too, but counts what is
+/// done.
+bool counted_through_from_zero(const Series& series) {
+    const Sample& last = series.samples.back();
+    return series.priority <= 0 && series.resets == 0 && series.samples.front().step == 0 &&
+           last.step + 1 == series.total && static_cast<double>(series.count) == series.total &&
+           !(last.own_clock >= 0);
 }
 
 } // namespace
@@ -57,7 +79,9 @@ Verdict ending_without_failure(const Run& run, const Attempt& attempt) {
     }
     const Series* progress = main_progress(attempt);
     const bool expects_end = settings.flag("prints_normal_end");
-    if (progress != nullptr && reached_total(attempt, *progress) && (!expects_end || end != nullptr)) {
+    const bool is_through =
+        progress != nullptr && (reached_total(attempt, *progress) || counted_through_from_zero(*progress));
+    if (is_through && (!expects_end || end != nullptr)) {
         const auto most_words = settings.threshold(
             may_be_a_preparation(*progress, settings) ? "words_after_a_complaint" : "words_of_a_wind_down");
         if (closes_its_file(attempt, progress->stream, progress->last, progress->words_before_last,
@@ -69,9 +93,8 @@ Verdict ending_without_failure(const Run& run, const Attempt& attempt) {
     }
     const auto total = progress == nullptr ? std::nullopt : total_of(attempt, *progress);
     const bool is_short = progress != nullptr && stops_short(*progress, total);
-    const bool may_be_mid_loop = end != nullptr && progress != nullptr && progress->resets == 0 && !total &&
-                                 comes_with_each_round(attempt, *end);
-    if (end != nullptr && !is_short && !expects_end && !may_be_mid_loop &&
+    if (end != nullptr && !is_short && !expects_end && !may_be_mid_loop(attempt, *end, settings) &&
+        !announces_more_work(attempt.streams[end->stream], *end, settings) &&
         closes_its_file(attempt, end->stream, end->line, end->at.words,
                         settings.threshold("words_after_a_farewell"))) {
         return {.status = Status::success,

@@ -14,8 +14,11 @@ bool is_earlier(const Candidate& first, const Candidate& second) {
 
 /// A signal from outside says less than the reason for sending it.
 bool is_only_the_signal(const Candidate& candidate, const Candidate& other) {
+    const bool only_received_it = candidate.signature.role != Role::stop ||
+                                  (candidate.message != nullptr &&
+                                   candidate.message->by == Speaker::program && other.signature.ends_attempt);
     return candidate.kind() == CauseKind::cancelled && other.signature.role == Role::stop &&
-           (other.kind() != CauseKind::cancelled || candidate.signature.role != Role::stop);
+           (other.kind() != CauseKind::cancelled || only_received_it);
 }
 
 /// Without a clock that connects them, standard error is likelier to hold the cause than the log is.

@@ -34,7 +34,7 @@ std::string gist_of(std::string_view detail) {
     constexpr std::size_t k_gist_bytes = 200;
     constexpr std::size_t k_longest_path = 40;
     std::vector<std::string> parts;
-    for (const auto word : words(detail)) {
+    for (const auto word : words(detail.substr(detail.starts_with(": ") ? 2 : 0))) {
         const auto first = word.find('/');
         const auto last = word.rfind('/', word.size() - 2);
         const bool is_long_path = detail.size() > k_gist_bytes / 2 && word.size() > k_longest_path &&
@@ -116,28 +116,35 @@ void add_evidence(Cause& cause, const Ranking& ranking, const Inquiry& inquiry) 
     }
 }
 
+/// The process that printed the cause may go on to print where it was, and another may meet the same fault.
+bool shows_place_of(const Candidate& other, const Candidate& cause) {
+    if (cause.message == nullptr || cause.signature.role == Role::stop ||
+        other.source != Candidate::Source::message || other.stage != cause.stage ||
+        other.message->stream != cause.message->stream) {
+        return false;
+    }
+    const Message& said = *cause.message;
+    const Message& later = *other.message;
+    const bool is_its_death = said.by == Speaker::program && other.proves_failure &&
+                              later.line.rank == said.line.rank && later.began.line > said.began.line &&
+                              (later.by == Speaker::program || cause.kind() == CauseKind::crash);
+    const bool is_same_fault = said.by == Speaker::program && is_grave(said) && other.kind() == cause.kind();
+    return is_its_death || is_same_fault;
+}
+
 void add_place(Cause& cause, const Ranking& ranking, const Inquiry& inquiry) {
     if (is_held_up(ranking, inquiry) && inquiry.straggler->location) {
         cause.location = inquiry.straggler->location;
         return;
     }
-    const Candidate& winner = ranking.winner();
     std::vector<const Message*> messages;
     for (const Candidate& link : ranking.chain) {
         if (link.message != nullptr && link.signature.role != Role::stop) {
             messages.push_back(link.message);
         }
     }
-    // The process that printed the cause may go on to print where it was.
     for (const auto& [loser, because] : ranking.losers) {
-        const bool is_its_death = winner.message != nullptr && winner.signature.role != Role::stop &&
-                                  winner.message->by == Speaker::program &&
-                                  loser.source == Candidate::Source::message && loser.proves_failure &&
-                                  loser.stage == winner.stage &&
-                                  loser.message->line.rank == winner.message->line.rank &&
-                                  loser.message->stream == winner.message->stream &&
-                                  loser.message->began.line > winner.message->began.line;
-        if (is_its_death && (loser.message->by == Speaker::program || winner.kind() == CauseKind::crash)) {
+        if (shows_place_of(loser, ranking.winner())) {
             messages.push_back(loser.message);
         }
     }
@@ -161,7 +168,9 @@ std::vector<std::string> chain_of(const Ranking& ranking) {
         links.push_back(&ranking.confirmations.front());
     }
     for (const Candidate& link : ranking.chain) {
-        links.push_back(&link);
+        if (links.empty() || links.back()->what != link.what) {
+            links.push_back(&link);
+        }
         // Its own words name the stop.
         if (link.source == Candidate::Source::standstill) {
             break;

@@ -29,6 +29,10 @@ bool announces_more(std::string_view detail) {
     return detail.ends_with(':');
 }
 
+bool leads_to_reason(std::string_view text, const RuleSet& rules) {
+    return rules.says("reason_follows", text);
+}
+
 bool is_from_a_launcher(SignatureHits hits) {
     return std::ranges::any_of(
         hits, [](const SignatureHit& hit) { return hit.signature().by == Speaker::launcher; });
@@ -51,8 +55,7 @@ void add_also(std::vector<Line>& lines, const Line& line) {
 } // namespace
 
 bool Draft::Part::is_harmless() const {
-    return rule->as<Signature>().role == Role::harmless ||
-           (origin != nullptr && origin->role == Role::harmless);
+    return rule->as<Signature>().role == Role::harmless || is_of_a_helper();
 }
 
 Draft::Draft(const LineView& line, const SignatureHit& start, SignatureHits hits, Surroundings at,
@@ -99,7 +102,9 @@ Draft::Uptake Draft::offer(const LineView& line, const SignatureHit* start, Sign
     Part& outer = m_parts.front();
     const bool is_within_a_report =
         !outer.is_ended && !outer.block().end.empty() && m_lines < k_longest_report;
-    const bool is_foreign = line.is_step || (m_whole.by == Speaker::program && is_from_a_launcher(hits));
+    const bool is_quoted = is_within_a_report && without_margin(line.text, outer.margin).starts_with(' ');
+    const bool is_foreign =
+        (line.is_step && !is_quoted) || (m_whole.by == Speaker::program && is_from_a_launcher(hits));
     if (start != nullptr && !is_foreign) {
         if (m_expects_inner || (is_within_a_report && start->rule != outer.rule)) {
             add_part(line, *start, hits, rules);
@@ -192,7 +197,7 @@ bool Draft::take_text(Part& part, const LineView& line, SignatureHits hits, cons
         part.detail = shorten(text, k_detail_bytes);
         line.store_in(part.line);
     }
-    part.sequels_due = is_text && announces_more(text) ? 1 : 0;
+    part.sequels_due = is_text && (announces_more(text) || leads_to_reason(text, rules)) ? 1 : 0;
     classify(part, line, hits, rules);
     return true;
 }
@@ -207,6 +212,7 @@ bool Draft::take_body(Part& part, const LineView& line, SignatureHits hits, cons
         if (m_groups.clear(); pattern->search(line.text, m_groups)) {
             add_origin(m_whole, {*pattern, m_groups}, !m_label_is_global);
             part.is_ended = pattern == &block.end;
+            part.sequels_due = leads_to_reason(line.text, rules) ? 1 : part.sequels_due;
             // What lies between frames is source code, whatever it says.
             if (part.frame_count == 0 || part.texts_due == 0) {
                 classify(part, line, hits, rules);
@@ -315,6 +321,10 @@ std::optional<Message> Draft::message() const {
         }
         has_frames = has_frames || part.frame_count > 0;
     }
+    // A thread that has no stack to show may abort a process. The main thread's shows how far it had got.
+    if (message.frames.empty() && last.block().is_stack && !last.is_of_a_helper()) {
+        message.frames = last.frames;
+    }
     std::erase_if(message.also, [&](const Line& line) { return line.line == message.line.line; });
     message.is_within_a_library = has_frames && message.frames.empty();
     message.count += 1;
@@ -327,8 +337,7 @@ std::optional<Message> Draft::message() const {
 std::vector<LoggedStack> Draft::stacks() const {
     std::vector<LoggedStack> stacks;
     for (const Part& part : m_parts) {
-        const bool is_helper_thread = part.origin != nullptr && part.origin->role == Role::harmless;
-        if (!part.stack.empty() && !is_helper_thread) {
+        if (!part.stack.empty() && !part.is_of_a_helper()) {
             stacks.push_back({.line = part.line, .frames = part.stack, .rank_is_global = m_label_is_global});
         }
     }

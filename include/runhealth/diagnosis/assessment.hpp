@@ -34,6 +34,8 @@ struct Assessment {
 /// One for each of the attempt's messages, in their order.
 std::vector<Assessment> assess(const Run& run, const Attempt& attempt);
 
+/// No step, and no more words than a job script prints by itself.
+bool shows_no_work(const Stream& stream, const Settings& settings);
 /// Missing files and caught exceptions are in many healthy logs; a lack of memory or a fabric error is not.
 bool is_grave(const Message& message);
 /// Whether it says why a process died, and not only that it did.

@@ -54,6 +54,9 @@ private:
         [[nodiscard]] bool is_waiting() const {
             return !is_ended && (texts_due > 0 || sequels_due > 0 || !block().end.empty());
         }
+        [[nodiscard]] bool is_of_a_helper() const {
+            return origin != nullptr && origin->role == Role::harmless;
+        }
         [[nodiscard]] bool is_harmless() const;
     };
 
