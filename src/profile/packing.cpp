@@ -33,7 +33,7 @@ RUNHEALTH_PACK(OutcomeSpec, by, is_final)
 RUNHEALTH_PACK(Signature, name, role, kind, fatal, summary, advice, action, explains, level, catch_all,
                decisive, is_final, victim, hardware, ends_attempt, ignore_label, setup, blames,
                outermost_frame, by)
-RUNHEALTH_PACK(Literal, text, opens_word, closes_word)
+RUNHEALTH_PACK(Literal, text, opens_word, closes_word, reads_digits)
 RUNHEALTH_PACK(StageSpec, is_command, is_retry)
 RUNHEALTH_PACK(Block, body, end, text, frames, wraps, innermost_first, is_stack)
 RUNHEALTH_PACK(Label::Piece, text, hole)
@@ -50,7 +50,11 @@ std::string pack_profiles(const std::vector<Profile>& profiles) {
 }
 
 std::vector<Profile> unpack_profiles(std::string_view bytes) {
-    std::istringstream stream{std::string(bytes)};
+    // It reads in place, where a string stream would first copy all.
+    struct View : std::streambuf {
+        View(char* first, std::size_t size) { setg(first, first, first + size); }
+    } view(const_cast<char*>(bytes.data()), bytes.size());
+    std::istream stream(&view);
     std::vector<Profile> profiles;
     cereal::BinaryInputArchive{stream}(profiles);
     return profiles;

@@ -16,6 +16,10 @@ bool has_fault(const LineHits& found) {
     });
 }
 
+bool may_state_time(const Hit& hit) {
+    return hit.rule->pattern.groups_of(Slot::time) != 0;
+}
+
 } // namespace
 
 RunBuilder::RunBuilder(const RuleSet& rules, Source source, Selection selection)
@@ -46,15 +50,17 @@ void RunBuilder::add(const ScannedLine& scanned, const LineHits& found) {
     LineView line{&m_source.file, scanned.body(), m_newlines + 1,
                   std::nullopt,   m_line_rank,    prefix.rank_is_global};
     line.ordinal = ++m_lines_added;
+    line.form = found.digest->known.forms[scanned.form].key;
     if (prefix.stamp) {
         line.time = m_clock.place(prefix.stamp, has_fault(found));
-    } else if (is_output && !found.hits.empty()) {
+    } else if (is_output && std::ranges::any_of(found.hits, may_state_time)) {
         line.time = captured_time(found);
     }
-    if (!found.hits.empty() || m_current.ended_by() != nullptr || !m_opening_shape || m_shape_of_a_start) {
+    if (may_hold(found.hits, RuleKind::attempt_boundary) || m_current.ended_by() != nullptr ||
+        !m_opening_shape || m_shape_of_a_start) {
         split_attempts(line, found, is_output);
     }
-    if (!prefix.stamp || !is_output || found.hits.empty() || !add_in_two(line, found)) {
+    if (!prefix.stamp || !is_output || !may_hold(found.hits, RuleKind::clock) || !add_in_two(line, found)) {
         m_current.add(line, found, m_selection, is_output);
     }
 }
@@ -67,6 +73,7 @@ bool RunBuilder::add_in_two(LineView line, const LineHits& found) {
         return false;
     }
     const Captures captures = found.digest->captures_of(*late);
+    line.form = 0;
     LineView behind = line;
     behind.text = captures.text(Slot::text);
     behind.time = std::max(line.time, captured_time({found.digest, {late, 1}}));
