@@ -66,11 +66,6 @@ settings:
                 'processing *...', 'training*...', 'evaluating*...']
   # An ending that fits one of these, in lower case, is none if it came before, even where the loop's steps are not understood.
   saves_of_each_round: ['*model*saved*', '*saved*model*']
-  # A line that fits one of these, in lower case, is about the job and no result of its program.
-  job_facts: ['*job*', '*slurm*', '*node*', '*core*', '*cpu*', '*gpu*', '*task*', '*thread*', '*mem*', '*rss*', '*version*', '*python*', '*cuda*',
-              '*start*', '*end[ e]*', '*date*', '*exit*', '*wall*', '*limit*', '*queue*', '*alloc*', '*request*', '*used*', '*usage*', '*efficien*',
-              '*quota*', '*bill*', '*charge*', '*cost*', '*credit*', '*balance*', '*budget*', '*unit*', '*hour*', '*kwh*', '*joule*', '*co2*',
-              '*project*', '*account*', '*user*', '*ticket*', '* [kmgt]b*', '* [kmgt]ib*', '*[0-9]:[0-9][0-9]:[0-9][0-9]*']
 
   rates:
     ns_per_day: ns/day

@@ -247,6 +247,12 @@ vocabulary:
       '^\s*(?:[-=#*~]{3,}.*|.*[-=#*~]{3,}\s*)$': '#### Resource usage ####'
       '^\s*[\w .-]{1,40}:\s*$': 'Diagnostic Information:'
       '^[^A-Za-z]*$': '  12  0.5  0.25'
+  # A record with a figure that is not about the job itself, as those of a script's heading and a site's footer are.
+  result:
+    re: '^(?!.*(?:job|slurm|node|core|cpu|gpu|task|thread|mem|rss|version|python|cuda|start|\bend|date|exit|wall|limit|queue|alloc|request|used|usage|efficien|quota|bill|charge|cost|credit|balance|budget|unit|hour|kwh|joule|co2|project|account|user|ticket|\d ?[kmgt]i?b\b|\d:\d\d:\d\d)).*[a-z].*[\s=:][-+]?\d[\d.,]*(?:e[-+]?\d+)?(?:\s|$)'
+    ignorecase: true
+    example: ['Residual: 0.002', 'rate = 41.5 steps per second']
+    counter_example: ['Billing units: 12.4', 'Energy: 0.31 kWh', 'Elapsed: 00:01:02', 'Cluster: tern']
   # When such a line comes again and again, the program is at work.
   measurement:
     re: '(?<![\w./-])[-+]?\d*\.\d+(?:[eEdD][-+]?\d+)?(?![\w./]*[./])'

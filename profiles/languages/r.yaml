@@ -80,14 +80,13 @@ signatures:
     by: launcher
     summary: R stopped with an error
   r-warning:
-    re: '^Warning messages?:$|^Warning in \S.* :$'
+    re: '^(?:During startup - )?Warning messages?:$|^Warning in \S.* :$'
     role: harmless
     block: {body: '^\s|^In .* :|^\d+: '}
     example: ['Warning message:', 'Warning in file(file, "rt") :']
   r-notice:
     phrases:
       '^The following objects? (?:is|are) masked|^Attaching package: |^Loading required package: ': 'Loading required package: dplyr'
-      # A numbered warning has lost its number, which looks like a rank's label.
       '^In [\w.:]+\(.*\) : |^glm\.fit: ': 'glm.fit: algorithm did not converge'
     role: harmless
 

@@ -1,6 +1,5 @@
 #include "runhealth/diagnosis/assessment.hpp"
 
-#include "runhealth/base/text.hpp"
 #include "runhealth/measures/pace.hpp"
 
 #include <algorithm>
@@ -23,15 +22,6 @@ Assessment with_warning(Assessment assessment) {
 
 std::optional<std::uint64_t> next_step_of(const Message& message) {
     return message.next_step ? std::optional{message.next_step->line} : std::nullopt;
-}
-
-/// A figure that is not about the job itself, as those of a script's heading and a site's footer are.
-bool is_result(const ContextLine& said, const Settings& settings) {
-    const auto is_figure = [](std::string_view word) {
-        return parse_number(word.substr(word.find_last_of('=') + 1)).has_value();
-    };
-    return !said.routine && !said.alarming && std::ranges::any_of(words(said.line.text), is_figure) &&
-           !settings.lists("job_facts", lower(said.line.text));
 }
 
 class Assessor {
@@ -98,15 +88,12 @@ private:
     [[nodiscard]] bool work_follows(const Message& message) const {
         const Stream& own = m_attempt->streams[message.stream];
         const auto is_at_work = [&](const Stream& stream) {
-            const bool is_own = &stream == &own;
-            const Position from = is_own ? message.ended : Position{};
-            const auto results = std::ranges::count_if(stream.tail, [&](const ContextLine& said) {
-                return said.line.line > from.line && is_result(said, m_run->settings);
-            });
-            const bool went_on =
-                is_own ? own.steps > from.steps || own.words >= from.words + words("words_after_set_up")
-                       : !shows_no_work(stream, m_run->settings);
-            return went_on || static_cast<std::uint64_t>(results) >= words("results_after_set_up");
+            if (&stream == &own) {
+                return own.steps > message.ended.steps ||
+                       own.words >= message.ended.words + words("words_after_set_up") ||
+                       own.results >= message.ended.results + words("results_after_set_up");
+            }
+            return !shows_no_work(stream, m_run->settings) || stream.results >= words("results_after_set_up");
         };
         const auto is_later_end = [&](const NormalEnd& end) {
             return end.by == Witness::program && !is_before(end.line, message.line);

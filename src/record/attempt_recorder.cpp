@@ -239,7 +239,7 @@ Attempt AttemptRecorder::attempt(const Selection& selection) const {
     Attempt attempt{m_gaps.started(), m_gaps.latest(), {m_stream}, m_gaps.gaps()};
     Stream& stream = attempt.streams.front();
     stream.words = m_words.words();
-    stream.records = m_words.records();
+    stream.results = m_words.results();
     stream.tail = m_recent.context(-1, k_tail_lines);
     judge_context(stream.tail, *m_rules);
     for (const auto& recorder : m_series) {

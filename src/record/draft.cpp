@@ -129,6 +129,22 @@ Draft::Uptake Draft::offer(const LineView& line, const SignatureHit* start, Sign
     return waits_on() ? Uptake::passed_over : Uptake::over;
 }
 
+bool Draft::take_item(const LineView& line, SignatureHits hits, const Surroundings& at) {
+    if (m_next_item == 0 || line.rank != m_next_item || line.rank_is_global) {
+        return false;
+    }
+    const std::string text = std::to_string(line.rank) + ": " + std::string(line.text);
+    LineView item = line;
+    item.text = text;
+    item.rank = -1;
+    item.form = 0;
+    if (!m_parts.back().block().body.matches(text) || offer(item, nullptr, hits, at) != Uptake::taken) {
+        return false;
+    }
+    m_next_item = line.rank + 1;
+    return true;
+}
+
 bool Draft::waits_on() {
     return (m_parts.back().is_waiting() || m_parts.front().is_waiting()) &&
            ++m_strays <= k_strays_within_a_message;
@@ -262,6 +278,9 @@ void Draft::classify(Part& part, const LineView& line, SignatureHits hits, const
 
 void Draft::keep(const LineView& line, const Surroundings& at) {
     ++m_lines;
+    if (m_next_item <= 1) {
+        m_next_item = announces_more(trim(line.text)) ? 1 : 0;
+    }
     m_strays = 0;
     m_whole.ended = at.now;
     m_whole.last_time = line.time;

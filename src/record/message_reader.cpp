@@ -38,6 +38,11 @@ bool MessageReader::read(LineView& line, std::vector<SignatureHit>& hits, const 
     for (const SignatureHit& hit : hits) {
         m_ended_by = hit.signature().ends_attempt ? &hit.signature() : m_ended_by;
     }
+    if (const auto list = line.rank > 0 ? m_drafts.find(-1) : m_drafts.end();
+        list != m_drafts.end() && list->second.take_item(line, hits, at)) {
+        line.rank = -1;
+        return true;
+    }
     const auto open = m_drafts.find(line.rank);
     // An exception is what it is, though its text may sound harmless.
     if (open != m_drafts.end()) {

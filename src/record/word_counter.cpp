@@ -39,7 +39,10 @@ WordCounter::Looks WordCounter::looks_of(std::string_view text) const {
     if (m_rules->says("decoration", text) || m_rules->says("chatter", text)) {
         return {Kind::chatter};
     }
-    return {m_rules->says("record", text) ? Kind::record : Kind::prose, m_rules->says("measurement", text)};
+    const Kind kind = !m_rules->says("record", text)  ? Kind::prose
+                      : m_rules->says("result", text) ? Kind::result
+                                                      : Kind::record;
+    return {kind, m_rules->says("measurement", text)};
 }
 
 bool WordCounter::is_word(const LineView& line) {
@@ -54,7 +57,7 @@ bool WordCounter::is_word(const LineView& line) {
     const bool is_first_since = std::exchange(topic.last_epoch, m_epoch) != m_epoch;
     if (is_first_since) {
         topic.is_habit = topic.lines >= k_lines_of_a_habit && topic.key != 0;
-        m_records += topic.looks.kind == Kind::record && !is_in_epilogue() ? 1 : 0;
+        m_results += topic.looks.kind == Kind::result && !is_in_epilogue() ? 1 : 0;
     }
     const bool is_repeat = topic.rank == line.rank && topic.lines++ > 0;
     return (is_first_since && topic.looks.kind == Kind::prose) ||

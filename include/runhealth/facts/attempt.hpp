@@ -18,14 +18,14 @@ struct Stream {
     std::uint64_t lines_after_last_stamp = 0;
     std::uint64_t steps = 0;
     std::uint64_t words = 0;
-    std::uint64_t records = 0;
+    std::uint64_t results = 0;
     /// The line that announces the job's start, if one does; what comes before it only prepares the job.
     std::uint64_t start_line = 0;
     /// The last lines, up to any closing summary that is not the program's own.
     std::vector<ContextLine> tail;
     std::string file;
 
-    [[nodiscard]] Position end() const { return {last_line + 1, words, steps, records}; }
+    [[nodiscard]] Position end() const { return {last_line + 1, words, steps, results}; }
 };
 
 /// Who states that the run ended well, in rising credibility.

@@ -21,8 +21,8 @@ struct Position {
     std::uint64_t line = 0;
     std::uint64_t words = 0;
     std::uint64_t steps = 0;
-    /// Lines such as `name: value` that were new, which are no words.
-    std::uint64_t records = 0;
+    /// New lines such as `name: 1.5` that are not about the job itself. They are no words.
+    std::uint64_t results = 0;
 };
 
 struct ContextLine {

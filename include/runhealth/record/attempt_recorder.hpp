@@ -51,7 +51,7 @@ private:
                  Notes& notes);
     void add_opening(const Rule& rule, const LineView& line, const Captures& captures);
     [[nodiscard]] Position position_of(const LineView& line) const {
-        return {line.number, m_words.words(), m_stream.steps, m_words.records()};
+        return {line.number, m_words.words(), m_stream.steps, m_words.results()};
     }
     [[nodiscard]] Surroundings surroundings_of(const LineView& line, std::string_view node) const {
         return {m_rules, &m_recent, m_progress, position_of(line), node};

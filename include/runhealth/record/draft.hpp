@@ -21,6 +21,9 @@ public:
 
     /// `start` is null unless the line could begin a message of its own.
     Uptake offer(const LineView& line, const SignatureHit* start, SignatureHits hits, const Surroundings& at);
+    /// R numbers its warnings as `srun -l` labels lines. Takes the line if its label is the list's next
+    /// number.
+    bool take_item(const LineView& line, SignatureHits hits, const Surroundings& at);
     /// Counts a line that is not the draft's. Returns whether the draft still waits for its text or its end.
     bool waits_on();
 
@@ -74,6 +77,8 @@ private:
     bool m_expects_inner = false;
     int m_strays = 0;
     int m_lines = 0;
+    /// The number that would continue its list, or 0 where none may begin.
+    int m_next_item = 0;
     int m_label = -1;
     bool m_label_is_global = false;
     bool m_keeps_text = false;

@@ -29,10 +29,10 @@ public:
     [[nodiscard]] bool is_in_epilogue() const { return m_epilogue_words > 0; }
 
     [[nodiscard]] std::uint64_t words() const { return m_words; }
-    [[nodiscard]] std::uint64_t records() const { return m_records; }
+    [[nodiscard]] std::uint64_t results() const { return m_results; }
 
 private:
-    enum class Kind : std::uint8_t { unjudged, chatter, record, prose };
+    enum class Kind : std::uint8_t { unjudged, chatter, record, result, prose };
 
     struct Looks {
         Kind kind = Kind::unjudged;
@@ -60,7 +60,7 @@ private:
     ByForm<std::uint64_t> m_topic_keys;
     ByForm<Looks> m_looks;
     std::uint64_t m_words = 0;
-    std::uint64_t m_records = 0;
+    std::uint64_t m_results = 0;
     std::uint64_t m_until = k_words_heard;
     /// Rises with each thing that is listened after.
     std::uint64_t m_epoch = 1;
