@@ -275,7 +275,10 @@ private:
         if (message.fatal == Fatality::never || message.is_within_a_library) {
             return ruled(message, Fate::harmless, "it stops no program, and nothing shows a death");
         }
-        if (message.signature->catch_all && !message.signature->explains.empty()) {
+        const auto& tail = m_attempt->streams[message.stream].tail;
+        const bool ends_its_file = tail.empty() || tail.back().line.line <= message.ended.line;
+        const bool names_its_death = message.signature->catch_all && !message.signature->explains.empty();
+        if (names_its_death && (!ends_its_file || work_follows(message))) {
             return with_warning(
                 ruled(message, Fate::survived, "its program says when it stops at one, and did not"));
         }
