@@ -91,9 +91,9 @@ private:
             if (&stream == &own) {
                 return own.steps > message.ended.steps ||
                        own.words >= message.ended.words + words("words_after_set_up") ||
-                       own.records >= message.ended.records + words("records_after_set_up");
+                       own.results >= message.ended.results + words("results_after_set_up");
             }
-            return stream.steps > 0 || stream.words >= words("words_of_a_program");
+            return !shows_no_work(stream, m_run->settings) || stream.results >= words("results_after_set_up");
         };
         const auto is_later_end = [&](const NormalEnd& end) {
             return end.by == Witness::program && !is_before(end.line, message.line);
@@ -262,6 +262,13 @@ private:
         if (message.fatal == Fatality::never || message.is_within_a_library) {
             return ruled(message, Fate::harmless, "it stops no program, and nothing shows a death");
         }
+        const auto& tail = m_attempt->streams[message.stream].tail;
+        const bool ends_its_file = tail.empty() || tail.back().line.line <= message.ended.line;
+        const bool names_its_death = message.signature->catch_all && !message.signature->explains.empty();
+        if (names_its_death && (!ends_its_file || work_follows(message))) {
+            return with_warning(
+                ruled(message, Fate::survived, "its program says when it stops at one, and did not"));
+        }
         const bool finished_later = m_progress != nullptr && reached_total(*m_attempt, *m_progress) &&
                                     !is_before(m_progress->last, message.line);
         const bool program_ended_well =
@@ -283,9 +290,8 @@ private:
             return with_warning(ruled(message, Fate::survived, "the job is said to have ended well"));
         }
         // Standard error often ends on some old complaint.
-        const Stream& log = m_attempt->streams.front();
         const bool is_cut_short =
-            (log.words < words("words_of_a_program") && log.steps == 0) ||
+            shows_no_work(m_attempt->streams.front(), m_run->settings) ||
             (m_progress != nullptr && stops_short(*m_progress, total_of(*m_attempt, *m_progress)));
         if (message.role() == Role::error && message.stream != 0 && !is_cut_short) {
             Assessment assessment = ruled(message, Fate::survived, "the program's other output went on");
@@ -380,6 +386,10 @@ private:
 };
 
 } // namespace
+
+bool shows_no_work(const Stream& stream, const Settings& settings) {
+    return stream.steps == 0 && static_cast<double>(stream.words) < settings.threshold("words_of_a_program");
+}
 
 bool is_grave(const Message& message) {
     const auto kind = message.kind();
