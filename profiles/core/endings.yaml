@@ -49,7 +49,7 @@ outcome:
     by: script
     example: ['Script run successfully: OK', Job exited normally., Job 12 completed successfully]
   status-zero:
-    re: '^(?:\[[^\]]*\] *)*\W*(?:(?:[\w.-]+ ){0,4}?(?:with )?|job (?:ended|finished|completed) .* with )(?:exit(?:ed with)?[ _]?(?:code|status)?|return[ _]?code|(?<=finished with )code|rc)(?: is| was)?[ :=]+0(?::0)?\W*(?:$|at\b)'
+    re: '^(?:\[[^\]]*\] *)*\W*(?:(?:[\w.-]+ ){0,4}?(?:with )?|job (?:ended|finished|completed) .* with )(?:exit(?:ed with)?[ _]?(?:code|status)?|return[ _]?code|(?<=finished with )code|\brc\b)(?: is| was)?[ :=]+0(?::0)?\W*(?:$|at\b)'
     ignorecase: true
     by: script
     example: [EXIT_CODE=0, '[run-3] exit=0', 'Job finished with exit code 0', Regridding finished with code 0]

@@ -102,7 +102,7 @@ epilogue:
 
 clocks:
   wrapper:
-    re: '^[\W\d]*(?:[\w()./-]+ ){0,5}?(?:start(?:ed|ing)?|end(?:ed)?|finish(?:ed)?|completed|done|begin|date)(?: time| date)?(?: at| on)?[ :=]+(?<time>\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? .*\d\d:\d\d:\d\d.*)'
+    re: '^[\W\d]*(?:[\w()./-]+ ){0,5}?(?:start(?:ed|ing)?|end(?:ed)?|finish(?:ed)?|completed|done|begin|date)\b(?: time| date)?(?: at| on)?[ :=]+(?<time>\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? .*\d\d:\d\d:\d\d.*)'
     ignorecase: true
     example: ['job 7 (a) started Thu Dec 31 22:40:33 UTC 2026 on nid[1-4]', 'Run started at  : Mon Oct  9 16:41:07 2023']
   after_level:
@@ -170,7 +170,7 @@ signatures:
     counter_example: Stack trace terminated abnormally.
   wrapper-exit-code:
     re: >-
-      ^(?:\[[^\]]*\]\s*)*\W*(?<text>(?:(?:[\w.-]+:? ){0,5}?(?:with )?|job (?:ended|finished|completed) .*\swith )(?:exit[\s_]?(?:code|status)|(?<=training |job |script |run |program )exited with (?:code|status)|(?<=finished with |failed with )code|return[\s_]?code|exit(?==)|rc(?==))(?: is|\swas)?[\s:=]+-?[1-9]\d{0,2}(?::\d+)?\W*(?:$|at\b))
+      ^(?:\[[^\]]*\]\s*)*\W*(?<text>(?:(?:[\w.-]+:? ){0,5}?(?:with )?|job (?:ended|finished|completed) .*\swith )(?:exit[\s_]?(?:code|status)|(?<=training |job |script |run |program )exited with (?:code|status)|(?<=finished with |failed with )code|return[\s_]?code|exit(?==)|\brc\b(?==))(?: is|\swas)?[\s:=]+-?[1-9]\d{0,2}(?::\d+)?\W*(?:$|at\b))
     ignorecase: true
     role: symptom
     fatal: likely
@@ -196,7 +196,7 @@ signatures:
     example: ['FATAL ERROR: the grid has no cells', '*** ABORT: bad input']
     counter_example: 'ABORT = false'
   error-line:
-    re: '^\W*(?:\[[^\]]*\] *|\(\w+\) *|[\w./+-]+(?::\d+)*: *|\w+ - |- |\d+ +|[\d/]{10} [\d:]{8} |(?:CUDA|Cuda|HIP|MPI|NetCDF|HDF5|[Rr]untime|[Ii]nternal|[Ii]nput) )*?\W*(?:(?:ERROR|Error|CRITICAL)(?=[:!\]\s])|(?:An (?:unexpected )?)?error(?=[:!\]]| (?:in|on|at|while|when|during|reading|opening|writing|loading|occurred)\b))(?:[:!\]]|\s+[-~|]\s|\s+-|\s+(?:in|on|at)\b(?!.*[:=]\s*[-+]?\d*\.\d+(?:[eE][-+]?\d+)?\s*%?\s*$)|\s+(?:while|when|during|reading|opening|writing|loading|executing|occurred|[Tt]ermination)\b|(?<=ERROR) +[A-Za-z])(?!\W*(?:[-+]?\d[\d.eE+-]*|none)\W*$)'
+    re: '^\W*(?:\[[^\]]*\] *|\(\w+\) *|[\w./+-]+(?::\d+)*: *|\w+ - |- |\d+ +|[\d/]{10} [\d:]{8} |(?:CUDA|Cuda|HIP|MPI|NetCDF|HDF\d|[Rr]untime|[Ii]nternal|[Ii]nput) )*?\W*(?:(?:ERROR|Error|CRITICAL)(?=[:!\]\s])|(?:An (?:unexpected )?)?error(?=[:!\]]| (?:in|on|at|while|when|during|reading|opening|writing|loading|occurred)\b))(?:[:!\]]|\s+[-~|]\s|\s+-|\s+(?:in|on|at)\b(?!.*[:=]\s*[-+]?\d*\.\d+(?:[eE][-+]?\d+)?\s*%?\s*$)|\s+(?:while|when|during|reading|opening|writing|loading|executing|occurred|[Tt]ermination)\b|(?<=ERROR) +[A-Za-z])(?!\W*(?:[-+]?\d[\d.eE+-]*|none)\W*$)'
     role: error
     fatal: if_last
     example: ['ERROR: record 7 failed validation', 'solver: error: no such option', ' Error in routine cdiaghg', '[ERROR] no input', 'CRITICAL:root:no input',
