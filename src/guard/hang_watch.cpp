@@ -58,8 +58,9 @@ Answers HangWatch::look_at_files(bool is_decisive) {
     // Without this line, a reader of the log would take the silence for a standstill.
     const bool is_writing = seconds_since(m_files.last_write()) < seconds_since(last_sign) / 2;
     if (is_writing) {
-        m_parts.relay.say(fmt::format("runhealth guard: no output for {:.0f} s, but the job is writing files",
-                                      seconds_since(m_parts.relay.last_output())));
+        m_parts.relay.say(fmt::format(
+            "runhealth guard: no output for {:.0f} s, but the job is writing files or buffered lines",
+            seconds_since(m_parts.relay.last_output())));
     }
     return answers;
 }

@@ -24,6 +24,7 @@ std::string write_answer(const NodeAnswer& answer) {
     add("workers", answer.has_workers ? 1 : 0);
     add("anything", answer.writes.to_anything);
     add("disk", answer.writes.to_disk);
+    add("held", answer.writes.held_back);
     for (const auto& gap : answer.gaps) {
         add("gap", 0, gap);
     }
@@ -59,6 +60,8 @@ std::map<std::string, NodeAnswer> read_answers(std::string_view output) {
             answer.writes.to_anything = number;
         } else if (key == "disk") {
             answer.writes.to_disk = number;
+        } else if (key == "held") {
+            answer.writes.held_back = number;
         } else if (key == "gap") {
             answer.gaps.emplace(cells[4]);
         } else if (key == "step") {

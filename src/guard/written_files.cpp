@@ -1,4 +1,5 @@
 #include "runhealth/base/text.hpp"
+#include "runhealth/guard/held_output.hpp"
 #include "runhealth/guard/node_work.hpp"
 #include "runhealth/input/input_file.hpp"
 
@@ -67,6 +68,9 @@ public:
         const auto counters = proc_file(process.pid, "io");
         m_writes.to_anything += parse_number(proc_value(counters, "wchar")).value_or(0);
         m_writes.to_disk += writes_noise ? 0 : parse_number(proc_value(counters, "write_bytes")).value_or(0);
+        if (const auto output = fs::read_symlink(folder / "fd/1", ignored); !is_ignored(output)) {
+            m_writes.held_back += static_cast<double>(held_output_of(process.pid));
+        }
         m_folders.insert(fs::read_symlink(folder / "cwd", ignored));
     }
 

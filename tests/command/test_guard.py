@@ -106,6 +106,20 @@ class GuardSignsOfLife(Guarded):
         subprocess.check_call([os.environ.get("CXX", "c++"), source, "-o", self.folder / "model"])
         self.assert_survive("../model")
 
+    def test_lines_in_a_buffer_that_no_setting_reaches_are_life_while_they_come(self):
+        source = self.write("model.cpp", """#include <iostream>
+#include <unistd.h>
+double field[1 << 24];
+int main(int, char** words) {
+    std::ios::sync_with_stdio(words[1][0] == 'c');
+    for (int n = 16; n--; usleep(250000)) std::cout << "on " << field[n] << "\\n";
+    while (words[2]) {}
+}""")
+        subprocess.check_call([os.environ.get("CXX", "c++"), "-static", source, "-o", self.folder / "model"])
+        stuck = self.start(*KILLING, "./model", "c", "spin", stderr=subprocess.DEVNULL)
+        self.assert_survive("../model c", "../model iostream")
+        self.assertEqual(stuck.wait(60), 128 + signal.SIGABRT)
+
     def test_output_that_comes_in_blocks_is_given_time_for_the_next(self):
         script = "sleep 2.5; seq --format='step %g of 900' 400; sleep 2.5"
         self.assertNotIn(b"WATCHDOG", self.call("guard", "--timeout", "1", "--", "sh", "-c", script).stderr)

@@ -5,7 +5,7 @@
 
 namespace runhealth {
 
-/// Tells when a job last wrote a file, from one look at its processes after another.
+/// Tells when a job last wrote to a file or its output buffer, from one look at its processes after another.
 ///
 /// A file that is open for writing speaks for itself. One that was closed again shows only in the kernel's
 /// counters, which also count pipes and sockets. So these count together with a changed file in a working

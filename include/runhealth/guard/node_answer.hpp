@@ -11,6 +11,8 @@ struct Writes {
     /// The kernel's running totals of bytes: those given to any `write`, and those bound for a disk.
     double to_anything = 0;
     double to_disk = 0;
+    /// The bytes that they have printed, and that are still in their own buffers.
+    double held_back = 0;
     /// For the latest files, the seconds since they changed. The first are open for writing; the second
     /// merely lie in a working directory, and may be anybody's work.
     std::map<std::string, double> open_files;
