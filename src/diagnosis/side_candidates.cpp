@@ -101,8 +101,11 @@ void add_standstill(std::vector<Candidate>& candidates, const Inquiry& inquiry) 
     } else if (!until && was_stopped && !stop->line) {
         until = inquiry.record->ended;
     }
-    const auto standstill =
+    auto standstill =
         until ? standstill_before(inquiry.run, inquiry.attempt, *until, is_past_the_log) : std::nullopt;
+    if (!standstill && !is_past_the_log && inquiry.is_last()) {
+        standstill = standstill_by_dates(inquiry.run, *stop->line);
+    }
     const bool is_known_hang = was_stopped && stop->kind() == CauseKind::hang;
     if (!standstill || standstill->seconds < 1 || (!standstill->is_stall && !is_known_hang)) {
         return;

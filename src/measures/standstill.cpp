@@ -4,6 +4,7 @@
 #include "runhealth/measures/pace.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 
 namespace runhealth {
@@ -52,7 +53,48 @@ std::optional<double> fixed_limit(const Settings& settings) {
     return found == settings.thresholds.end() ? std::nullopt : std::optional{found->second};
 }
 
+/// Slurm's stamp names no zone, and the job may print for some time after it.
+bool agree_in_some_zone(Time stamp, Time date) {
+    using namespace std::chrono_literals;
+    const Millis shift = std::chrono::abs(date - stamp);
+    return shift <= 26h && (shift + 2min) % 15min <= 4min;
+}
+
+/// A healthy job may print nothing for as long as a step takes, or as its output takes to fill a buffer.
+double longest_healthy_silence(const Run& run, const Series& progress, Time last_write) {
+    constexpr double k_smallest_buffer = 4096;
+    constexpr double k_usual_buffer = 8192;
+    const double worked = seconds_between(start_of(run).value_or(last_write), last_write);
+    const auto bytes = static_cast<double>(run.fingerprint.bytes);
+    return std::max({run.settings.threshold("setup_stall_seconds"),
+                     run.settings.threshold("gap_warn_factor") * worked / static_cast<double>(progress.count),
+                     bytes < k_smallest_buffer ? 0 : 2 * worked * k_usual_buffer / bytes});
+}
+
 } // namespace
+
+std::optional<Standstill> standstill_by_dates(const Run& run, const Line& stop) {
+    const Attempt& attempt = run.last();
+    const Series* progress = main_progress(attempt);
+    const bool log_was_in_its_loop = progress != nullptr && progress->stream == 0 && !progress->last.time &&
+                                     !reached_total(attempt, *progress) && standing_end(attempt) == nullptr;
+    std::optional<Time> stopped;
+    std::optional<Time> last_write;
+    for (const JobFile& file : run.files) {
+        auto& date = file.path == stop.file ? stopped : last_write;
+        date = std::max(date, file.modified);
+    }
+    if (!log_was_in_its_loop || progress->last.file == stop.file || !stopped || !last_write || !stop.time ||
+        !agree_in_some_zone(*stop.time, *stopped)) {
+        return std::nullopt;
+    }
+    const double seconds = seconds_between(*last_write, *stopped);
+    const double limit =
+        fixed_limit(run.settings).value_or(longest_healthy_silence(run, *progress, *last_write));
+    Line last_sign = progress->last;
+    last_sign.time = *stop.time - (*stopped - *last_write);
+    return Standstill{last_sign, seconds, !run.settings.flag("idle_is_normal") && seconds > limit};
+}
 
 double tolerable_silence(const Run& run, const Attempt& attempt, Time time) {
     const Settings& settings = run.settings;

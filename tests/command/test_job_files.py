@@ -61,6 +61,23 @@ class StandardError(Case):
         self.assertEqual(self.report("unrelated/x.log", "--with", "unrelated/y.err")["status"], "FAILED")
 
 
+class Dates(Case):
+    def kind(self, steps, silent_seconds, err_is_later_by=0):
+        killed = 1772618400
+        log = self.write("job-70001.out", "".join(f"step {n} of 9000\n" for n in range(1, steps + 1)))
+        errors = self.write("job-70001.err", "slurmstepd: error: *** JOB 70001 ON nid07 CANCELLED AT "
+                                             "2026-03-04T11:00:00 DUE TO TIME LIMIT ***\n")
+        os.utime(log, (killed - silent_seconds,) * 2)
+        os.utime(errors, (killed + err_is_later_by,) * 2)
+        return self.report(log)["cause"]["kind"]
+
+    def test_a_log_that_stopped_growing_long_before_the_kill_shows_a_hang(self):
+        self.assertEqual([self.kind(40, seconds) for seconds in (7200, 200)], ["hang", "time_limit"])
+
+    def test_files_that_have_lost_their_dates_show_none(self):
+        self.assertEqual(self.kind(40, 0, err_is_later_by=7 * 86400), "time_limit")
+
+
 class ProgramOutput(Case):
     SCRIPT = "#!/bin/bash\n#SBATCH --nodes=1\nsrun ./solve > result.out\n"
 

@@ -17,6 +17,10 @@ struct Standstill {
 std::optional<Standstill> standstill_before(const Run& run, const Attempt& attempt, Time until,
                                             bool is_now = false);
 
+/// For a log without stamps, whose job was stopped by a line in another file: from the date of the one file
+/// to that of the other. Nothing unless the line's own time shows that the files have kept their dates.
+std::optional<Standstill> standstill_by_dates(const Run& run, const Line& stop);
+
 /// How long a silence that begins at `time` may last before it deserves a warning.
 double tolerable_silence(const Run& run, const Attempt& attempt, Time time);
 
