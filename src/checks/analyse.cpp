@@ -61,6 +61,27 @@ std::string ruin_of(const Attempt& attempt) {
     return blow_up ? ", but " + blow_up->what + ", so its results are not to be trusted" : "";
 }
 
+/// A cause that is no message, such as a kernel's or a standstill, has no lines around it. The log is then
+/// shown where it first tells of the trouble, or else at its end.
+void add_surroundings(Cause& cause, const Attempt& attempt) {
+    if (!cause.context.empty() || !cause.aftermath.empty()) {
+        return;
+    }
+    const auto is_quoted = [&](const Message& message) {
+        return std::ranges::any_of(cause.evidence, [&](const Line& line) {
+            return line.line == message.line.line && line.file == message.line.file;
+        });
+    };
+    const auto message = std::ranges::find_if(attempt.messages, is_quoted);
+    const bool is_told = message != attempt.messages.end();
+    for (const ContextLine& line : is_told ? message->before : attempt.streams.front().tail) {
+        cause.context.push_back(line.line);
+    }
+    if (is_told) {
+        cause.aftermath = message->after;
+    }
+}
+
 void add_verdict(const Run& run, Report& report) {
     Verdict verdict;
     for (const Attempt& attempt : run.attempts) {
@@ -73,6 +94,9 @@ void add_verdict(const Run& run, Report& report) {
     }
     report.status = verdict.status;
     report.cause = verdict.cause;
+    if (report.cause) {
+        add_surroundings(*report.cause, run.last());
+    }
     report.suspects = verdict.suspects;
     report.stages = verdict.stages;
     report.dismissed = verdict.dismissed;

@@ -5,6 +5,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+
 namespace runhealth {
 namespace {
 
@@ -22,53 +25,57 @@ struct Resource {
     std::string (*format)(double);
 };
 
-void flag_outliers(std::span<Report> tasks, const Resource& resource) {
-    // A task that failed may have stopped at once.
-    std::vector<double> values;
-    for (const Report& task : tasks) {
-        if (const auto value = task.stat(resource.stat);
-            value && task.status != Status::failed && task.ended) {
-            values.push_back(*value);
-        }
-    }
-    if (values.size() < k_fewest_siblings) {
+constexpr std::array k_resources{Resource{"wall_seconds", "ran for", 10, format_duration},
+                                 Resource{"max_rss_bytes", "used", 100 * 1024 * 1024, format_memory}};
+
+void flag_outlier(Report& task, const Resource& resource, double usual) {
+    const double value = task.stat(resource.stat).value_or(0);
+    if (value < usual * k_sibling_factor || value < usual + resource.least_excess) {
         return;
     }
-    const double usual = median(values);
-    for (Report& task : tasks) {
-        const double value = task.stat(resource.stat).value_or(0);
-        if (value < usual * k_sibling_factor || value < usual + resource.least_excess) {
-            continue;
-        }
-        if (task.checks.back().key != "siblings") {
-            task.checks.push_back({"siblings", "Siblings"});
-        }
-        note(task.checks.back(), Level::warn,
-             fmt::format("{} {}, far more than the {} that is usual in its array", resource.verb,
-                         resource.format(value), resource.format(usual)));
-        task.grade = std::max(task.grade, Level::warn);
+    if (task.checks.back().key != "siblings") {
+        task.checks.push_back({"siblings", "Siblings"});
     }
+    note(task.checks.back(), Level::warn,
+         fmt::format("{} {}, far more than the {} that is usual in its array", resource.verb,
+                     resource.format(value), resource.format(usual)));
+    task.grade = std::max(task.grade, Level::warn);
 }
 
 } // namespace
 
-void check_array(std::span<Report> tasks) {
-    flag_outliers(tasks, {"wall_seconds", "ran for", 10, format_duration});
-    flag_outliers(tasks, {"max_rss_bytes", "used", 100 * 1024 * 1024, format_memory});
-
-    std::vector<int> failed;
-    for (const Report& task : tasks) {
-        if (task.status == Status::failed) {
-            failed.push_back(task_of(task).value_or(0));
+void Siblings::add(const Report& task) {
+    // A task that failed may have stopped at once.
+    if (task.status == Status::failed) {
+        m_failed.push_back(task_of(task).value_or(0));
+        return;
+    }
+    for (const Resource& resource : k_resources) {
+        if (const auto value = task.stat(resource.stat); value && task.ended) {
+            m_values[resource.stat].push_back(*value);
         }
     }
-    const auto list = task_ranges(failed);
-    for (Report& task : tasks) {
-        if (task.status == Status::failed && task.cause) {
-            task.cause->resubmit.push_back("--array=" + (list.size() > k_longest_shared_list
-                                                             ? std::to_string(task_of(task).value_or(0))
-                                                             : list));
+}
+
+void Siblings::seal() {
+    for (const auto& [stat, values] : m_values) {
+        if (values.size() >= k_fewest_siblings) {
+            m_usual[stat] = median(values);
         }
+    }
+    m_failed_list = task_ranges(m_failed);
+}
+
+void Siblings::check(Report& task) const {
+    for (const Resource& resource : k_resources) {
+        if (const auto usual = m_usual.find(resource.stat); usual != m_usual.end()) {
+            flag_outlier(task, resource, usual->second);
+        }
+    }
+    if (task.status == Status::failed && task.cause) {
+        task.cause->resubmit.push_back("--array=" + (m_failed_list.size() > k_longest_shared_list
+                                                         ? std::to_string(task_of(task).value_or(0))
+                                                         : m_failed_list));
     }
 }
 

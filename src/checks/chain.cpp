@@ -17,7 +17,7 @@ using Links = std::vector<const Relative*>;
 constexpr double k_steady_trend = 0.05;
 
 std::string segment_name(const Relative& run) {
-    return run.job_id.empty() ? run.log.substr(run.log.rfind('/') + 1) : run.job_id;
+    return run.job_id.empty() ? run.file : run.job_id;
 }
 
 /// Without its seconds, and without a time of day at midnight.
@@ -47,9 +47,9 @@ std::string remark_on_seam(const Relative::Model& before, const Relative::Model&
     if (std::fabs(jump) > slack) {
         remarks.push_back((jump > 0 ? "gap of " : "overlap of ") + format_model_span(std::fabs(jump)));
     }
-    for (const auto& [name, value] : after.build) {
-        if (const auto earlier = before.build.find(name);
-            earlier != before.build.end() && earlier->second != value) {
+    for (const auto& [name, value] : *after.build) {
+        if (const auto earlier = before.build->find(name);
+            earlier != before.build->end() && earlier->second != value) {
             remarks.push_back(fmt::format("new {} {}", name, value));
         }
     }
@@ -58,9 +58,11 @@ std::string remark_on_seam(const Relative::Model& before, const Relative::Model&
 
 std::vector<Segment> segments_of(std::span<const Relative> runs) {
     std::vector<Segment> segments;
+    segments.reserve(runs.size());
     const Relative::Model* before = nullptr;
     for (const Relative& run : runs) {
-        Segment& segment = segments.emplace_back(Segment{segment_name(run), run.status});
+        Segment& segment =
+            segments.emplace_back(Segment{.name = segment_name(run), .status = run.status, .file = run.file});
         if (run.model) {
             segment.model_start = brief_date(run.model->simulation.start_seconds);
             segment.model_end = brief_date(run.model->simulation.end_seconds);
@@ -73,8 +75,7 @@ std::vector<Segment> segments_of(std::span<const Relative> runs) {
     return segments;
 }
 
-/// Model time that was computed twice costs twice, and counts once.
-std::string headline_of_chain(Links links, std::size_t runs) {
+void add_headline(Chain& chain, Links links) {
     std::ranges::stable_sort(links, {},
                              [](const Relative* run) { return run->model->simulation.start_seconds; });
     const double start = links.front()->model->simulation.start_seconds;
@@ -89,11 +90,12 @@ std::string headline_of_chain(Links links, std::size_t runs) {
         }
         end = std::max(end, simulation.end_seconds);
     }
-    return fmt::format("{}, {} to {} ({}){}", counted(runs, "run"), brief_date(start), brief_date(end),
-                       format_model_span(end - start),
-                       wall_seconds > 0 ? fmt::format(", {:.3g} SYPD overall",
-                                                      wall_seconds_for(timed_span, 1) / wall_seconds)
-                                        : "");
+    if (wall_seconds > 0) {
+        chain.sypd = wall_seconds_for(timed_span, 1) / wall_seconds;
+    }
+    chain.headline = fmt::format("{}, {} to {} ({}){}", counted(chain.segments.size(), "run"),
+                                 brief_date(start), brief_date(end), format_model_span(end - start),
+                                 chain.sypd ? fmt::format(", {:.3g} SYPD overall", *chain.sypd) : "");
 }
 
 std::string trend_of(const Links& timed) {
@@ -113,6 +115,7 @@ std::string trend_of(const Links& timed) {
 struct Resumption {
     double model_seconds = 0;
     std::string sentence;
+    std::optional<std::string> checkpoint;
 };
 
 /// The latest checkpoint that any run finished, or else the end of the latest good run.
@@ -127,7 +130,8 @@ Resumption resumption_of(const Links& links) {
                                                                 : simulation.start_seconds),
                     fmt::format("Restart from {} {} wrote{}.",
                                 path.empty() ? "the last checkpoint that" : path + ", which",
-                                segment_name(run), date ? ", after the step to " + brief_date(*date) : "")};
+                                segment_name(run), date ? ", after the step to " + brief_date(*date) : ""),
+                    path.empty() ? std::nullopt : std::optional{path}};
         }
         if (run.status == Status::success) {
             return {simulation.end_seconds,
@@ -138,20 +142,22 @@ Resumption resumption_of(const Links& links) {
     return {links.front()->model->simulation.start_seconds, "No run shows a finished checkpoint."};
 }
 
-std::string rest_of(double from, double end, const Links& timed) {
+void add_rest(Chain& chain, double from, double end, const Links& timed) {
     auto sentence = fmt::format("{} remain until {}", format_model_span(end - from), brief_date(end));
     if (!timed.empty()) {
+        chain.remaining_seconds = wall_seconds_for(end - from, timed.back()->speed.value);
         sentence += fmt::format(": {} at the last run's rate, without set-up and queueing",
-                                format_duration(wall_seconds_for(end - from, timed.back()->speed.value)));
+                                format_duration(*chain.remaining_seconds));
     }
-    return sentence + ".";
+    chain.outlook.push_back(sentence + ".");
 }
 
-std::vector<std::string> outlook_of(const Links& links) {
+void add_outlook(Chain& chain, const Links& links) {
     Links timed;
     std::ranges::copy_if(links, std::back_inserter(timed),
                          [](const Relative* run) { return sypd_of(*run).has_value(); });
-    std::vector<std::string> outlook{trend_of(timed)};
+    auto& outlook = chain.outlook;
+    outlook.push_back(trend_of(timed));
     const Relative& latest = *links.back();
     const auto end = latest.model->simulation.experiment_end_seconds;
     const double reached = latest.model->simulation.end_seconds;
@@ -161,12 +167,12 @@ std::vector<std::string> outlook_of(const Links& links) {
         const Resumption resumption =
             latest.status == Status::running ? Resumption{reached} : resumption_of(links);
         outlook.push_back(resumption.sentence);
+        chain.checkpoint = resumption.checkpoint;
         if (end && resumption.model_seconds < *end) {
-            outlook.push_back(rest_of(resumption.model_seconds, *end, timed));
+            add_rest(chain, resumption.model_seconds, *end, timed);
         }
     }
     std::erase(outlook, "");
-    return outlook;
 }
 
 } // namespace
@@ -185,7 +191,10 @@ std::optional<Chain> chain_of(const std::string& name, std::span<const Relative>
     if (std::ranges::adjacent_find(links, goes_on) == links.end()) {
         return std::nullopt;
     }
-    return Chain{name, headline_of_chain(links, runs.size()), segments_of(runs), outlook_of(links)};
+    Chain chain{.name = name, .segments = segments_of(runs)};
+    add_headline(chain, links);
+    add_outlook(chain, links);
+    return chain;
 }
 
 } // namespace runhealth

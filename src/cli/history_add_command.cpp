@@ -96,7 +96,9 @@ int history_add_command(const Options& options) {
     }
     const Library library(options);
     Reporter reporter(options, library);
-    Store store(store_path(options), Store::Access::create);
+    // An older release masked less.
+    const auto mask = [&](Report& report) { mask_secrets(report, library.rules()); };
+    Store store(store_path(options), Store::Access::create, mask);
     std::size_t stored = 0;
     std::size_t added = 0;
     bool store_failed = false;
@@ -111,11 +113,8 @@ int history_add_command(const Options& options) {
         added += store.add(std::move(reports), now());
         store_failed = false;
     };
-    // An older release masked less.
     const auto mask_and_keep = [&](std::vector<Report> reports) {
-        for (Report& report : reports) {
-            mask_secrets(report, library.rules());
-        }
+        std::ranges::for_each(reports, mask);
         keep(std::move(reports));
     };
     std::vector<std::string> logs;

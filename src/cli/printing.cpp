@@ -9,6 +9,8 @@
 
 namespace runhealth {
 
+constexpr std::size_t k_ids_per_transaction = 256;
+
 Printer::Printer(const Options& options) : m_options(&options), m_terminal(output_terminal(options.color)) {}
 
 void Printer::add(const Report& report) {
@@ -24,7 +26,11 @@ void Printer::add(const Report& report) {
     case Format::markdown:
         return print(markdown_report(report));
     case Format::elasticsearch:
-        return print(elasticsearch_lines(report));
+        m_kept.push_back(report);
+        if (m_kept.size() == k_ids_per_transaction) {
+            print_bulk_lines();
+        }
+        return;
     case Format::csv: {
         const auto table = csv_grid(runs_grid({report}));
         return print(std::string_view(table).substr(m_count == 1 ? 0 : table.find('\n') + 1));
@@ -50,6 +56,14 @@ void Printer::add_text(const Report& report) {
     m_overview.add(report);
 }
 
+void Printer::print_bulk_lines() {
+    const auto ids = m_ids.of(m_kept);
+    for (std::size_t index = 0; index < ids.size(); ++index) {
+        print(elasticsearch_lines(m_kept[index], ids[index]));
+    }
+    m_kept.clear();
+}
+
 void Printer::finish_text() {
     if (m_count == 1 && !m_kept.empty()) {
         print(text_report(m_kept.front(), m_terminal, false));
@@ -70,7 +84,9 @@ void Printer::finish(const std::vector<std::string>& remarks) {
     } else if (m_options->format == Format::prometheus && !m_kept.empty()) {
         print(prometheus_text(m_kept));
     } else if (m_options->format == Format::loki && !m_kept.empty()) {
-        print(loki_body(m_kept, now()));
+        print(loki_body(m_kept, m_ids.of(m_kept), now()));
+    } else if (m_options->format == Format::elasticsearch && !m_kept.empty()) {
+        print_bulk_lines();
     }
     for (const auto& remark : remarks) {
         if (is_text) {

@@ -39,8 +39,7 @@ void list_files(const std::vector<JobFiles>& jobs) {
 }
 
 /// Returns the worst grade; nothing if there was no report.
-std::optional<Level> report_once(const std::vector<JobFiles>& jobs, Reporter& reporter,
-                                 const Options& options) {
+std::optional<Level> report_once(std::vector<JobFiles> jobs, Reporter& reporter, const Options& options) {
     std::optional<Level> grade;
     Printer printer(options);
     std::vector<Report> for_pages;
@@ -53,6 +52,8 @@ std::optional<Level> report_once(const std::vector<JobFiles>& jobs, Reporter& re
             }
         }
     });
+    // The overview of very many runs needs their room.
+    jobs = std::vector<JobFiles>();
     printer.finish(reporter.remarks());
     write_pages(for_pages, options);
     return grade;
@@ -81,7 +82,7 @@ int report_command(const Options& options) {
             write_pages(reports, options);
         });
     } else {
-        grade = report_once(jobs, reporter, options);
+        grade = report_once(std::move(jobs), reporter, options);
     }
     if (!grade && !reporter.missed_input()) {
         reporter.miss("no log fits the options that choose them");

@@ -4,7 +4,6 @@
 #include "runhealth/base/parallel.hpp"
 #include "runhealth/base/text.hpp"
 #include "runhealth/checks/baseline_check.hpp"
-#include "runhealth/checks/job_checks.hpp"
 #include "runhealth/cli/job_choice.hpp"
 #include "runhealth/findings/overview.hpp"
 #include "runhealth/job/further_files.hpp"
@@ -20,8 +19,6 @@ namespace {
 constexpr std::size_t k_batch_size = 256;
 /// Slurm is asked about so many jobs at once, and their records are kept until the next question.
 constexpr std::size_t k_jobs_per_question = 32 * k_batch_size;
-/// The tasks of a larger array are compared in parts of this size.
-constexpr std::size_t k_tasks_compared = 40 * k_batch_size;
 
 SchedulerClient::Sources sources_for(const Options& options) {
     using Sources = SchedulerClient::Sources;
@@ -39,29 +36,6 @@ std::string normal_path(const fs::path& path) {
 bool shows_only_an_overview(const Options& options) {
     return options.command == Options::Subcommand::report && options.format == Format::text &&
            !options.verbose && options.keys.empty() && options.output_directory.empty();
-}
-
-/// Takes the reports from `held` that no later one can bear on, which is all but a last array's.
-std::vector<Report> take_settled(std::vector<Report>& held, bool more_will_come) {
-    auto settled_end = held.begin();
-    while (settled_end != held.end()) {
-        const auto array = array_of(*settled_end);
-        const auto next = std::find_if(settled_end + 1, held.end(),
-                                       [&](const Report& report) { return array_of(report) != array; });
-        if (!array.empty() && next == held.end() && more_will_come && held.size() < k_tasks_compared) {
-            break;
-        }
-        if (!array.empty()) {
-            check_array({settled_end, next});
-        }
-        settled_end = next;
-    }
-    if (settled_end == held.end()) {
-        return std::exchange(held, {});
-    }
-    std::vector<Report> settled(std::make_move_iterator(held.begin()), std::make_move_iterator(settled_end));
-    held.erase(held.begin(), settled_end);
-    return settled;
 }
 
 } // namespace
@@ -151,7 +125,8 @@ void Reporter::ask_scheduler(std::set<std::string> job_ids) {
 
 void Reporter::report_on(const std::vector<JobFiles>& jobs, const Deliver& deliver) {
     ProgressBar bar;
-    std::vector<Report> held;
+    // Pages need every report at the end anyway.
+    ReportQueue queue(deliver, m_options->output_directory.empty());
     for (std::size_t first = 0; first < jobs.size(); first += k_batch_size) {
         const auto rest = std::span(jobs).subspan(first);
         if (jobs.size() > k_batch_size && first % k_jobs_per_question == 0) {
@@ -167,11 +142,13 @@ void Reporter::report_on(const std::vector<JobFiles>& jobs, const Deliver& deliv
         for (Report& report : report_on_batch(batch, jobs.size() == 1, bar)) {
             // Thousands of tasks may be waiting for their siblings.
             const bool is_trimmed = first > 0 && task_of(report) && shows_only_an_overview(*m_options);
-            held.push_back(is_trimmed ? overview_part_of(report) : std::move(report));
+            queue.add(is_trimmed ? overview_part_of(report) : std::move(report));
         }
-        deliver(take_settled(held, batch.size() < rest.size()));
-        // Growing by halves would hold the tasks twice.
-        held.reserve(held.empty() ? 0 : std::min(k_tasks_compared, jobs.size()) + k_batch_size);
+        if (batch.size() < rest.size()) {
+            queue.flush();
+        } else {
+            queue.finish();
+        }
         bar.show(first + batch.size(), jobs.size());
     }
 }
@@ -283,8 +260,11 @@ Report Reporter::finish(Run run, const JobFiles& job, JobScanner& scanner) {
     Passage passage{&job, std::move(run)};
     widen(passage, scanner, true);
     m_lacked_text = passage.run->lacks_text;
-    std::vector<Report> reports{complete(std::move(*passage.run), scanner.territory(), m_options->threads)};
-    return std::move(take_settled(reports, false).front());
+    Report report;
+    ReportQueue queue([&](std::vector<Report> alone) { report = std::move(alone.front()); }, false);
+    queue.add(complete(std::move(*passage.run), scanner.territory(), m_options->threads));
+    queue.finish();
+    return report;
 }
 
 Report Reporter::complete(Run run, const Territory& territory, unsigned threads) {

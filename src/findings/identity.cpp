@@ -143,6 +143,22 @@ bool is_behind(const Report& fresh, const Report& known) {
     return is_shorter(fresh, known) || (known.job_id && !fresh.job_id && !is_shorter(known, fresh));
 }
 
+Report identifying_part_of(const Report& report) {
+    Report part{.log = report.log,
+                .lines = report.lines,
+                .job_id = report.job_id,
+                .started = report.started,
+                .status = report.status,
+                .checks = {{"outcome"}},
+                .attempts = report.attempts,
+                .fingerprint = report.fingerprint};
+    if (report.cause && !report.cause->evidence.empty()) {
+        const auto hash = stable_hash(report.cause->evidence.front().text);
+        part.cause = Cause{.evidence = {Line{.text = std::to_string(hash)}}};
+    }
+    return part;
+}
+
 Clues clues_of(const Report& report) {
     const auto hash = [](const std::string& text) { return static_cast<std::int64_t>(stable_hash(text)); };
     const auto origin = origin_of(report);

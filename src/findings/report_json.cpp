@@ -75,6 +75,11 @@ Json write(const Value& value) {
 }
 
 template <typename Value>
+std::string json_line(const Value& value) {
+    return write(value).dump(-1, ' ', true, Json::error_handler_t::replace);
+}
+
+template <typename Value>
 Value known(const std::optional<Value>& value, const Json& source) {
     if (!value) {
         throw FileError("not a runhealth report: unexpected value " + source.dump());
@@ -138,7 +143,7 @@ constexpr std::string_view k_summary_closes = "]}";
 } // namespace
 
 std::string to_json(const Report& report) {
-    return write(report).dump(-1, ' ', true, Json::error_handler_t::replace);
+    return json_line(report);
 }
 
 std::vector<Report> reports_from_json(std::string_view text) {
@@ -172,9 +177,11 @@ Report report_from_json(std::string_view text) {
     return std::move(reports.front());
 }
 
-std::string summary_json(const std::vector<std::string>& runs, Level grade) {
-    return fmt::format("{{\"schema_version\":{},{},\"grade\":\"{}\",{}\n{}\n{}\n", k_schema_version,
-                       k_summary_mark, name_of(grade), k_summary_opens, join(runs, ",\n"), k_summary_closes);
+std::string summary_json(const std::vector<std::string>& runs, Level grade,
+                         const std::vector<Chain>& chains) {
+    return fmt::format("{{\"schema_version\":{},{},\"grade\":\"{}\",\"chains\":{},{}\n{}\n{}\n",
+                       k_schema_version, k_summary_mark, name_of(grade), json_line(chains), k_summary_opens,
+                       join(runs, ",\n"), k_summary_closes);
 }
 
 } // namespace runhealth

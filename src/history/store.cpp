@@ -25,9 +25,20 @@ constexpr std::array k_schema{
     "CREATE INDEX runs_by_place ON runs (place, job_id)",
     "CREATE INDEX runs_by_text ON runs (text, job_id)",
     "CREATE INDEX runs_by_name ON runs (name, job_id)",
-    "CREATE TABLE IF NOT EXISTS reports (run INTEGER PRIMARY KEY, report TEXT NOT NULL)"};
-constexpr std::array k_set_version_1_aside{"DROP INDEX runs_by_time", "DROP INDEX runs_by_job",
-                                           "ALTER TABLE runs RENAME TO runs_1"};
+    "CREATE TABLE reports (run INTEGER PRIMARY KEY, report TEXT NOT NULL)"};
+
+// SQLite overwrites a page when it frees it. The table `blank` takes up those that were free already, which
+// may hold deleted runs.
+constexpr std::array k_set_version_1_aside{
+    "CREATE TABLE blank AS WITH RECURSIVE pages (remaining) AS (SELECT freelist_count FROM "
+    "pragma_freelist_count UNION ALL SELECT remaining - 1 FROM pages WHERE remaining > 0) "
+    "SELECT zeroblob(page_size) FROM pages, pragma_page_size",
+    "DROP TABLE blank",
+    "DROP INDEX runs_by_time",
+    "DROP INDEX runs_by_job",
+    "ALTER TABLE runs RENAME TO runs_1",
+    "ALTER TABLE reports RENAME TO reports_1"};
+constexpr std::array k_drop_version_1{"DROP TABLE runs_1", "DROP TABLE reports_1"};
 
 /// In the order of `Clues`.
 constexpr std::array k_clue_columns{"place", "text", "name"};
@@ -92,8 +103,8 @@ private:
     Store* m_store;
 };
 
-Store::Store(const std::filesystem::path& path, Access access)
-    : m_path(path), m_database(nullptr, sqlite3_close) {
+Store::Store(const std::filesystem::path& path, Access access, Mask mask)
+    : m_path(path), m_mask(std::move(mask)), m_database(nullptr, sqlite3_close) {
     std::error_code error;
     if (access == Access::create && !std::filesystem::exists(path, error)) {
         std::filesystem::create_directories(path.parent_path(), error);
@@ -114,6 +125,7 @@ Store::Store(const std::filesystem::path& path, Access access)
     }
     sqlite3_busy_timeout(database, k_lock_patience_ms);
     static_cast<void>(format_version());
+    Statement(*this, "PRAGMA secure_delete = ON").step();
 }
 
 std::int64_t Store::format_version() const {
@@ -134,25 +146,35 @@ std::int64_t Store::format_version() const {
     return header.integer(1);
 }
 
+void Store::execute(std::span<const char* const> statements) {
+    for (const char* sql : statements) {
+        Statement(*this, sql).step();
+    }
+}
+
+void Store::migrate_from_version_1() {
+    execute(k_set_version_1_aside);
+    execute(k_schema);
+    for (Statement rows(*this, "SELECT id, time, report FROM runs_1 JOIN reports_1 ON run = id");
+         rows.step();) {
+        Report report = report_from_json(rows.text(2));
+        if (m_mask) {
+            m_mask(report);
+        }
+        put(rows.integer(0), Time{Millis{rows.integer(1)}}, report);
+    }
+    execute(k_drop_version_1);
+}
+
 void Store::bring_format_up_to_date() {
     const auto version = format_version();
     if (version == k_format_version) {
         return;
     }
-    const auto execute = [&](const auto& statements) {
-        for (const char* sql : statements) {
-            Statement(*this, sql).step();
-        }
-    };
     if (version == 1) {
-        execute(k_set_version_1_aside);
-    }
-    execute(k_schema);
-    if (version == 1) {
-        for (Statement rows(*this, "SELECT id, time, brief FROM runs_1"); rows.step();) {
-            put_brief(rows.integer(0), Time{Millis{rows.integer(1)}}, report_from_json(rows.text(2)));
-        }
-        Statement(*this, "DROP TABLE runs_1").step();
+        migrate_from_version_1();
+    } else {
+        execute(k_schema);
     }
     Statement(*this, fmt::format("PRAGMA application_id = {}", k_application_id)).step();
     Statement(*this, fmt::format("PRAGMA user_version = {}", k_format_version)).step();
@@ -175,12 +197,27 @@ std::optional<Store::Known> Store::find(const Report& report) const {
     return std::nullopt;
 }
 
-std::int64_t Store::put_brief(std::int64_t row, Time time, const Report& report) {
+std::int64_t Store::put(std::int64_t row, Time time, const Report& report) {
     const auto [place, text, name] = clues_of(report);
     Statement(*this, "INSERT OR REPLACE INTO runs VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?)", row, millis(time),
               report.job_id.value_or(""), place, text, name, to_json(brief_of(report)))
         .step();
-    return sqlite3_last_insert_rowid(m_database.get());
+    const std::int64_t written = sqlite3_last_insert_rowid(m_database.get());
+    Statement(*this, "INSERT OR REPLACE INTO reports VALUES (?, ?)", written, to_json(report)).step();
+    return written;
+}
+
+std::pair<std::int64_t, bool> Store::merge(Report report, Time now) {
+    auto known = find(report);
+    if (known) {
+        report.tags.merge(known->report.tags);
+        if (is_behind(report, known->report)) {
+            known->report.tags = std::move(report.tags);
+            report = std::move(known->report);
+        }
+    }
+    const Time time = report.ended.value_or(report.started.value_or(known ? known->time : now));
+    return {put(known ? known->row : 0, time, report), !known};
 }
 
 std::size_t Store::add(std::vector<Report> reports, Time now) {
@@ -188,22 +225,28 @@ std::size_t Store::add(std::vector<Report> reports, Time now) {
     bring_format_up_to_date();
     std::size_t added = 0;
     for (Report& report : reports) {
-        auto known = find(report);
-        if (!known) {
-            ++added;
-        } else {
-            report.tags.merge(known->report.tags);
-            if (is_behind(report, known->report)) {
-                known->report.tags = std::move(report.tags);
-                report = std::move(known->report);
-            }
-        }
-        const Time time = report.ended.value_or(report.started.value_or(known ? known->time : now));
-        const auto row = put_brief(known ? known->row : 0, time, report);
-        Statement(*this, "INSERT OR REPLACE INTO reports VALUES (?, ?)", row, to_json(report)).step();
+        added += merge(std::move(report), now).second ? 1 : 0;
     }
     transaction.commit();
     return added;
+}
+
+std::vector<std::string> Store::identify(std::span<const Report> reports, Time now) {
+    Transaction transaction(*this);
+    bring_format_up_to_date();
+    Statement(*this, "CREATE TABLE IF NOT EXISTS ids (run INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE)")
+        .step();
+    std::vector<std::string> ids;
+    for (const Report& report : reports) {
+        const std::int64_t row = merge(identifying_part_of(report), now).first;
+        const auto id = stable_id(report);
+        // The second serves if another run has the first.
+        Statement(*this, "INSERT OR IGNORE INTO ids VALUES (?1, ?2), (?1, ?2 || '-' || ?1)", row, id).step();
+        Statement given(*this, "SELECT id FROM ids WHERE run = ?", row);
+        ids.emplace_back(given.step() ? given.text(0) : id);
+    }
+    transaction.commit();
+    return ids;
 }
 
 std::vector<StoredRun> Store::select(const Selector& selector) const {

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <span>
 
 namespace runhealth {
@@ -54,17 +55,18 @@ Exhibit figures_exhibit(const std::string& title, const std::string& subject, co
     return exhibit;
 }
 
-Exhibit chain_exhibit(const Chain& chain) {
-    Exhibit exhibit{fmt::format("Chain {}: {}", chain.name, chain.headline),
-                    {"run", "status", "from", "to", "span", "SYPD", "note"},
-                    {},
-                    chain.outlook};
-    for (const Segment& segment : chain.segments) {
-        exhibit.rows.push_back({segment.name, std::string(name_of(segment.status)), segment.model_start,
-                                segment.model_end, segment.span,
-                                segment.sypd ? fmt::format("{:.3g}", *segment.sypd) : "", segment.remark});
+/// Of a long chain: the first run, the last ones, and the latest of the others that failed or have a remark.
+std::set<std::size_t> segments_worth_a_row(const std::vector<Segment>& segments) {
+    constexpr std::size_t k_most_rows = 24;
+    constexpr std::size_t k_last_runs = 8;
+    std::set<std::size_t> chosen{0};
+    for (auto index = segments.size(); index-- > 0 && chosen.size() < k_most_rows;) {
+        const bool stands_out = segments[index].status != Status::success || !segments[index].remark.empty();
+        if (segments.size() <= k_most_rows || index + k_last_runs >= segments.size() || stands_out) {
+            chosen.insert(index);
+        }
     }
-    return exhibit;
+    return chosen;
 }
 
 /// A path as a shell takes it. Whoever may write to the folder chose its name.
@@ -93,13 +95,30 @@ std::vector<Exhibit> exhibits_of(const Baseline& baseline, const Report& report)
     return exhibits;
 }
 
+Exhibit chain_exhibit(const Chain& chain) {
+    Exhibit exhibit{fmt::format("Chain {}: {}", chain.name, chain.headline),
+                    {"run", "status", "from", "to", "span", "SYPD", "note"},
+                    {},
+                    chain.outlook};
+    std::size_t next = 0;
+    for (const std::size_t index : segments_worth_a_row(chain.segments)) {
+        if (index > next) {
+            exhibit.rows.push_back({"...", "", "", "", "", "", counted(index - next, "run")});
+        }
+        next = index + 1;
+        const Segment& segment = chain.segments[index];
+        exhibit.rows.push_back({segment.name, std::string(name_of(segment.status)), segment.model_start,
+                                segment.model_end, segment.span,
+                                segment.sypd ? fmt::format("{:.3g}", *segment.sypd) : "", segment.remark});
+    }
+    return exhibit;
+}
+
 std::vector<Exhibit> exhibits_of(const Lineage& lineage) {
-    constexpr std::size_t k_namesakes_listed = 5;
     std::vector<Exhibit> exhibits;
     std::ranges::transform(lineage.chains, std::back_inserter(exhibits), chain_exhibit);
     Exhibit hints{"To see what changed since the last good run of the same name"};
-    const std::span all(lineage.namesakes);
-    for (const Namesake& namesake : all.last(std::min(all.size(), k_namesakes_listed))) {
+    for (const Namesake& namesake : lineage.namesakes) {
         hints.notes.push_back(fmt::format("runhealth {} --baseline {}  # {}", shell_word(namesake.log),
                                           shell_word(namesake.good_log), namesake.trouble));
     }

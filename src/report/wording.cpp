@@ -58,10 +58,6 @@ std::string place_of(const Line& line, const Report& report) {
                        line.line);
 }
 
-std::string place_of(const Frame& frame) {
-    return fmt::format("{}:{}", frame.file.substr(frame.file.rfind('/') + 1), frame.line.value_or(0));
-}
-
 std::string phrase_of(const Stage& stage, const Report& report) {
     if (!stage.first_line) {
         return stage.name;

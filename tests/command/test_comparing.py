@@ -1,5 +1,6 @@
 """A run against a good one, and runs that continue each other."""
 import gzip
+import json
 
 from harness import ROOT, Case
 
@@ -120,6 +121,26 @@ class Chain(Case):
                      f"{BROKEN.name} --baseline .*{SLOW.name}  # failed"):
             self.assertRegex(text, fact)
         self.assertNotRegex(text, "gap of|overlap of")
+
+    def test_a_site_has_it_in_the_summary_and_on_each_page(self):
+        for log in sorted(self.folder_of(FIRST, GOOD, SLOW, BROKEN).iterdir()):
+            self.call(log, "-o", "site")
+        (chain,) = json.loads((self.folder / "site/summary.json").read_text())["chains"]
+        self.assertEqual([chain["folder"] + segment["file"] for segment in chain["segments"]],
+                         sorted(map(str, self.folder.glob("runs/*"))))
+        self.assertEqual((round(chain["sypd"], 1), chain["remaining_seconds"] // 60), (3.2, 6 * 60 + 22))
+        page = self.folder / f"site/{FIRST.name}.html"
+        self.assertIn("Chain spinup: 4 runs", page.read_text())
+        (self.folder / "runs" / BROKEN.name).chmod(0o600)
+        self.call("runs", "-o", "site", umask=0o022)
+        self.assertNotIn("520311", page.read_text())
+
+    def test_a_long_one_shows_its_ends_and_what_stands_out(self):
+        for year in {*range(1, 41)} - {10}:
+            self.write(f"runs/LOG.long.{600000 + year}.o", " master_control: start model initialization.\n" + "".join(
+                f" Time step: {month} model time {2000 + year}-{month:02}-01 00:00:00.000\n" for month in range(1, 13))
+                + "Script run successfully: OK\n")
+        self.assertRegex(self.text("runs"), r"\n600001 .*\n\.\.\. .* 8 runs\n600011 .* gap of .*\n\.\.\. .* 21 runs\n600033 ")
 
     def test_a_missing_run_leaves_a_gap(self):
         self.assertRegex(self.text(self.folder_of(FIRST, SLOW)), "520274 .* gap of 29 d")

@@ -140,6 +140,21 @@ class History(Case):
             self.assertIn("0 new", self.text("history", "add", GPU_INCIDENT))
             self.assertEqual(self.report("history", "show", "783460")["tags"], tags)
 
+    def test_a_migration_leaves_no_secret_in_the_file(self):
+        shutil.copy(ROOT / "tests/data/history-1.db", self.store)
+        with contextlib.closing(sqlite3.connect(self.store)) as database:
+            database.executescript("""
+                PRAGMA secure_delete = OFF;
+                UPDATE runs SET brief = json_set(brief, '$.cause.summary', 'wandb_key=a0b1c2d3e4f56789');
+                UPDATE reports SET report = json_set(report, '$.cause.summary', 'wandb_key=a0b1c2d3e4f56789');
+                INSERT INTO reports VALUES (99, replace(hex(zeroblob(99999)), '00', 'a0b1c2d3e4f56789'));
+                DELETE FROM reports WHERE run = 99""")
+        tags = self.report("history", "show")["tags"]
+        self.call("history", "add", HANG)
+        self.assertNotIn(b"a0b1c2d3", self.store.read_bytes())
+        kept = self.report("history", "show", "783460")
+        self.assertEqual((kept["tags"], kept["cause"]["summary"]), (tags, "wandb_key=" + "*" * 16))
+
     def test_kill_in_the_middle_of_a_migration(self):
         shutil.copy(ROOT / "tests/data/history-1.db", self.store)
         self.kill_a_writer()

@@ -26,12 +26,12 @@ class Identity(Case):
         self.ids.add(json.loads(self.text(name, "--format", "elasticsearch").splitlines()[0])["index"]["_id"])
         return self.text("history", "add", name)
 
-    def assert_runs(self, *statuses, ids=None):
+    def assert_runs(self, *statuses):
         on_site = json.loads((self.folder / "site/summary.json").read_text())["runs"]
         for runs in (self.rows("history", "list"), on_site):
             self.assertEqual(sorted(run["status"] for run in runs), sorted(statuses))
         self.assertEqual(len(list((self.folder / "site").glob("*.html"))), len(statuses) + 1)
-        self.assertEqual(len(self.ids), ids or len(statuses))
+        self.assertEqual(len(self.ids), len(statuses))
 
     def test_one_job_in_two_time_zones(self):
         self.assertIn("1 new, 0 already", self.add("slurm-4100.out", steps(3, day=4) + CRASH))
@@ -43,6 +43,7 @@ class Identity(Case):
         for name, text in (("slurm-4100.out", steps(3) + CRASH), ("e/train.log", steps(9, day=4))):
             self.add(name, text)
             self.add(f"backup/{name}", text)
+            self.add(f"ticket-77/{name.rpartition('/')[2]}", text)
             self.add(f"{name}.gz", gzip.compress(text.encode()))
         self.assert_runs("FAILED", "SUCCESS")
 
@@ -74,7 +75,20 @@ class Identity(Case):
     def test_an_unstamped_log_that_has_grown(self):
         self.add("train.log", steps(3))
         self.add("train.log", steps(9))
-        self.assert_runs("SUCCESS", ids=2)
+        self.assert_runs("SUCCESS")
+
+    def test_runs_at_one_path_that_just_stop(self):
+        for rate in ("0.1", "0.2"):
+            self.add("train.log", f"reading the configuration\nthe rate is {rate}\n" + steps(3))
+        self.assert_runs("INCOMPLETE", "INCOMPLETE")
+
+    def test_ids_are_given_even_where_they_cannot_be_remembered(self):
+        self.add("slurm-4100.out", CRASH)
+        self.assertNotIn(b"Segmentation", (self.folder / ".local/share/runhealth/export-ids.db").read_bytes())
+        self.environment["XDG_DATA_HOME"] = str(self.folder / "slurm-4100.out")
+        result = self.call("slurm-4100.out", "--format", "elasticsearch")
+        self.assertEqual({json.loads(result.stdout.splitlines()[0])["index"]["_id"]}, self.ids)
+        self.assertIn(b"not remembered", result.stderr)
 
     def test_an_earlier_report_does_not_replace_a_later_one(self):
         earlier = self.call(self.write("slurm-4100.out", steps(3, day=4)), "--json").stdout

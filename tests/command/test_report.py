@@ -29,6 +29,18 @@ class Examples(Case):
         self.assertAlmostEqual(report["stats"]["sypd"], 0.159, places=2)
 
 
+class Drawing(Case):
+    def test_a_pause_is_as_wide_in_the_line_of_rates_as_it_was_long(self):
+        self.environment["LC_ALL"] = "C"
+        log = "".join(f"2026-03-04T10:{step + (step > 10) * 20:02}:00: step {step} of 20\n" for step in range(21))
+        self.assertRegex(self.text("-", input=log.encode()), r"Rate +#{5}_{11}#{4}\n")
+
+    def test_a_cause_in_a_side_file_has_the_log_around_it(self):
+        cause = self.report(GPU_INCIDENT)["cause"]
+        self.assertIn("dmesg", cause["evidence"][0]["file"])
+        self.assertEqual({line["file"] for line in cause["context"]}, {str(GPU_INCIDENT)})
+
+
 class CommandLine(Case):
     def test_exit_statuses(self):
         self.call(HANG, status=0)
@@ -159,6 +171,13 @@ class Overview(Case):
             self.write(f"logs/fit-40001_{task}.out", "".join(
                 f"2026-03-04T10:{minutes * step // 5:02}:00: step {step} of 5\n" for step in range(6)))
         self.assertRegex(self.text("logs"), r"Siblings\) +task 2\n +ran for 40 min")
+
+    def test_tasks_of_a_large_array_keep_their_whole_reports_and_know_of_all_siblings(self):
+        for task in range(100, 700):
+            self.write(f"logs/fit-40001_{task}.out", CRASH if task in (100, 699) else "step 1 of 2\nstep 2 of 2\n")
+        reports, alone = self.rows("logs"), self.report("logs/fit-40001_100.out")
+        alone["cause"]["resubmit"] = ["--array=100,699"]
+        self.assertEqual((len(reports), reports[0]), (600, alone))
 
     def test_a_node_recurs_only_by_faults_that_could_be_its_own(self):
         for folder, message in {"input": "FileNotFoundError: [Errno 2] No such file or directory: 'a.csv'",

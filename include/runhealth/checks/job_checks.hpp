@@ -2,15 +2,28 @@
 
 #include "runhealth/checks/checks.hpp"
 
-#include <span>
-
 namespace runhealth {
 
 void check_efficiency(const Run& run, Report& report);
 void check_files(const Run& run, Report& report);
 
-/// Sets the finished reports of one array's tasks against each other: flags those that took far more than
-/// their siblings, and gives those that failed the `--array=` that submits them again.
-void check_array(std::span<Report> tasks);
+/// Sets the finished reports of one array's tasks against each other. All are added, and then each is
+/// checked.
+class Siblings {
+public:
+    void add(const Report& task);
+    /// Call it after the last `add`.
+    void seal();
+    /// Flags a task that took far more than the others, and gives one that failed the `--array=` that submits
+    /// the failed ones again.
+    void check(Report& task) const;
+
+private:
+    /// Both by the name of a stat.
+    std::map<std::string, std::vector<double>> m_values;
+    std::map<std::string, double> m_usual;
+    std::vector<int> m_failed;
+    std::string m_failed_list;
+};
 
 } // namespace runhealth

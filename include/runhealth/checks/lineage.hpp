@@ -10,15 +10,18 @@ namespace runhealth {
 
 /// What is kept of a report to set it beside its namesakes.
 struct Relative {
+    using Build = std::map<std::string, std::string>;
     /// Only of a run whose steps have dates.
     struct Model {
         Simulation simulation;
-        std::map<std::string, std::string> build;
+        /// Runs with one executable share it.
+        std::shared_ptr<const Build> build;
         std::string checkpoint_path;
         bool has_checkpoint = false;
     };
 
-    std::string log;
+    /// Its log's name, without the folder.
+    std::string file;
     std::string job_id;
     std::optional<Time> started;
     Status status = Status::unknown;
@@ -38,6 +41,7 @@ public:
 private:
     /// By folder and name.
     std::map<std::pair<std::string, std::string>, std::vector<Relative>> m_families;
+    std::shared_ptr<const Relative::Build> m_latest_build;
 };
 
 } // namespace runhealth

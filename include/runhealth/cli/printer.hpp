@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runhealth/checks/overview.hpp"
+#include "runhealth/cli/export_ids.hpp"
 #include "runhealth/cli/options.hpp"
 #include "runhealth/report/text/overview_text.hpp"
 
@@ -18,12 +19,14 @@ public:
 private:
     void add_text(const Report& report);
     void finish_text();
+    void print_bulk_lines();
 
     const Options* m_options;
     Terminal m_terminal;
     std::size_t m_count = 0;
     /// Of text, the first, which is shown in full if it turns out to be the only one.
     std::vector<Report> m_kept;
+    ExportIds m_ids;
     RunTable m_table;
     OverviewBuilder m_overview;
 };

@@ -2,6 +2,7 @@
 
 #include "runhealth/cli/console.hpp"
 #include "runhealth/cli/library.hpp"
+#include "runhealth/cli/report_queue.hpp"
 #include "runhealth/job/job_scanner.hpp"
 #include "runhealth/job/scheduler.hpp"
 
@@ -13,7 +14,7 @@ namespace runhealth {
 /// Takes jobs from their files to their reports: the scan, the scheduler's word, side evidence, analysis.
 class Reporter {
 public:
-    using Deliver = std::function<void(std::vector<Report>)>;
+    using Deliver = ReportQueue::Deliver;
 
     Reporter(const Options& options, const Library& library);
 

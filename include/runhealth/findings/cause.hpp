@@ -11,6 +11,9 @@
 // How the job ended, and why.
 namespace runhealth {
 
+/// `model.py:88`, as far as it is known; without a file, the function.
+std::string place_of(const Frame& frame);
+
 /// A message or other sign of trouble that is not the cause.
 struct Rejection {
     std::string file;

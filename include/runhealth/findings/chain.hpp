@@ -38,16 +38,30 @@ struct Segment {
     std::optional<double> sypd;
     /// A gap, an overlap or another executable, against the segment before.
     std::string remark;
+    /// Its log's name in the chain's folder.
+    std::string file;
+
+    RUNHEALTH_KEYS(name, file, status, model_start, model_end, span, sypd, remark)
 };
 
-/// Successive runs of one experiment. Its texts are ready to be shown.
+/// Successive runs of one experiment.
 struct Chain {
     std::string name;
+    /// Empty, or with a closing slash.
+    std::string folder;
     /// The whole span, and its rate.
     std::string headline;
     std::vector<Segment> segments;
     /// Sentences: the trend, the checkpoint to restart from, the time that the rest will take.
     std::vector<std::string> outlook;
+    /// Model time that was computed twice costs twice, and counts once.
+    std::optional<double> sypd;
+    /// The checkpoint to restart from, if the log names it.
+    std::optional<std::string> checkpoint;
+    /// The wall time that the rest of the experiment takes at the last run's rate.
+    std::optional<double> remaining_seconds;
+
+    RUNHEALTH_KEYS(name, folder, headline, segments, outlook, sypd, checkpoint, remaining_seconds)
 };
 
 /// A failed or slow run, and the last good one of its name before it.
@@ -60,6 +74,7 @@ struct Namesake {
 
 struct Lineage {
     std::vector<Chain> chains;
+    /// The last few.
     std::vector<Namesake> namesakes;
 };
 

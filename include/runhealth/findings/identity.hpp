@@ -13,6 +13,9 @@ bool is_same_run(const Report& known, const Report& fresh);
 /// Of two reports of one run, whether `fresh` knows less, and so should not replace `known`.
 bool is_behind(const Report& fresh, const Report& known);
 
+/// Enough of a report for the functions here, with none of the log's text.
+Report identifying_part_of(const Report& report);
+
 /// Hashes of the log's place, of its text, and of its job or name. Reports of one run share at least one, so
 /// they narrow the search for it. The first is the strongest.
 using Clues = std::array<std::int64_t, 3>;

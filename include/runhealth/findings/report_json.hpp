@@ -18,7 +18,7 @@ Report report_from_json(std::string_view text);
 std::vector<Report> reports_from_json(std::string_view text);
 
 /// A site's `summary.json`, with a run on each line. Each of `runs` is a report's JSON.
-std::string summary_json(const std::vector<std::string>& runs, Level grade);
+std::string summary_json(const std::vector<std::string>& runs, Level grade, const std::vector<Chain>& chains);
 /// Stands near the start of a summary.
 constexpr std::string_view k_summary_mark = R"("generator":"runhealth")";
 

@@ -3,7 +3,9 @@
 #include "runhealth/history/selector.hpp"
 
 #include <filesystem>
+#include <functional>
 #include <memory>
+#include <span>
 
 struct sqlite3;
 
@@ -22,11 +24,16 @@ public:
     static constexpr int k_format_version = 2;
     enum class Access : std::uint8_t { existing, create };
 
-    Store(const std::filesystem::path& path, Access access);
+    using Mask = std::function<void(Report&)>;
+
+    /// A migration passes each report through `mask`, since the release that stored it masked less.
+    Store(const std::filesystem::path& path, Access access, Mask mask = {});
 
     /// All or none. A run that is there already is brought up to date, and keeps the tags that are not given
     /// anew. A store of an older format is migrated. Returns how many runs were new.
     std::size_t add(std::vector<Report> reports, Time now);
+    /// An id for each report, which its run keeps and no other run gets. Only what identifies them is stored.
+    std::vector<std::string> identify(std::span<const Report> reports, Time now);
     /// Oldest first.
     [[nodiscard]] std::vector<StoredRun> select(const Selector& selector) const;
     [[nodiscard]] Report whole(const StoredRun& run) const;
@@ -44,12 +51,17 @@ private:
 
     /// 0 for an empty file.
     [[nodiscard]] std::int64_t format_version() const;
+    void execute(std::span<const char* const> statements);
     void bring_format_up_to_date();
+    void migrate_from_version_1();
     [[nodiscard]] std::optional<Known> find(const Report& report) const;
     /// A new row if `row` is 0. Returns the row.
-    std::int64_t put_brief(std::int64_t row, Time time, const Report& report);
+    std::int64_t put(std::int64_t row, Time time, const Report& report);
+    /// Returns the run's row, and whether it is new.
+    std::pair<std::int64_t, bool> merge(Report report, Time now);
 
     std::string m_path;
+    Mask m_mask;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_database;
 };
 

@@ -16,6 +16,7 @@ struct Exhibit {
 };
 
 std::vector<Exhibit> exhibits_of(const Baseline& baseline, const Report& report);
+Exhibit chain_exhibit(const Chain& chain);
 std::vector<Exhibit> exhibits_of(const Lineage& lineage);
 
 } // namespace runhealth

@@ -15,8 +15,6 @@ std::string headline_of(const Report& report);
 std::string footnote_of(const Cause& cause);
 /// `job.out:92`, with a side file's path from the log's directory.
 std::string place_of(const Line& line, const Report& report);
-/// `model.py:88`.
-std::string place_of(const Frame& frame);
 /// Its lines and its name.
 std::string phrase_of(const Stage& stage, const Report& report);
 /// Options for `sbatch`, as they are to be typed.

@@ -1,4 +1,3 @@
-#include "runhealth/findings/identity.hpp"
 #include "runhealth/report/export/exports.hpp"
 #include "runhealth/report/wording.hpp"
 
@@ -39,19 +38,20 @@ Json document_of(const Report& report) {
 
 } // namespace
 
-std::string elasticsearch_lines(const Report& report) {
+std::string elasticsearch_lines(const Report& report, const std::string& id) {
     Json document = document_of(report);
     if (const auto time = report.ended ? report.ended : report.started) {
         document["@timestamp"] = format_iso(*time);
     }
-    return as_line({{"index", {{"_index", "runhealth"}, {"_id", stable_id(report)}}}}) + as_line(document);
+    return as_line({{"index", {{"_index", "runhealth"}, {"_id", id}}}}) + as_line(document);
 }
 
-std::string loki_body(const std::vector<Report>& reports, Time now) {
+std::string loki_body(const std::vector<Report>& reports, const std::vector<std::string>& ids, Time now) {
     std::map<Status, Json> by_status;
+    auto id = ids.begin();
     for (const Report& report : reports) {
         Json document = document_of(report);
-        document["id"] = stable_id(report);
+        document["id"] = *id++;
         document["ended"] = report.ended ? Json(format_iso(*report.ended)) : Json();
         auto line = as_line(document);
         line.pop_back();

@@ -251,7 +251,7 @@ Html exhibit_of(const Exhibit& exhibit) {
     return content.empty() ? content : tag("div", "exhibit", content);
 }
 
-Html run_page(const Report& report) {
+Html run_page(const Report& report, const Chain* chain) {
     const auto attempts = report.attempts.size();
     const std::string of_last = attempts > 1 ? " of the last attempt" : "";
     const std::string of_all = attempts > 1 ? " over " + counted(attempts, "attempt") : "";
@@ -260,8 +260,11 @@ Html run_page(const Report& report) {
                                                        {"Stacks", stacks_of(report)},
                                                        {"The stuck collective", collective_of(report)},
                                                        {"Checks", checks_of(report)}};
-    for (const Exhibit& exhibit :
-         report.baseline ? exhibits_of(*report.baseline, report) : std::vector<Exhibit>{}) {
+    auto exhibits = report.baseline ? exhibits_of(*report.baseline, report) : std::vector<Exhibit>{};
+    if (chain != nullptr) {
+        exhibits.push_back(chain_exhibit(*chain));
+    }
+    for (const Exhibit& exhibit : exhibits) {
         sections.emplace_back(exhibit.title, exhibit_of(exhibit));
     }
     sections.insert(sections.end(), {{"Efficiency" + of_last, efficiency_of(report)},

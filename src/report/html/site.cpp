@@ -60,21 +60,38 @@ public:
 
     void add(const Report& report) {
         const auto index = find(report).value_or(m_runs.size());
-        const auto id = stable_id(report);
-        const auto page = index < m_runs.size() ? m_pages[index] : new_page_name(report, id);
-        require_ours(m_directory / page, k_page_mark);
-        const auto title = fmt::format("{} {}", name_of(report.status), title_of(report));
-        replace_file(m_directory / page, document(title, run_page(report), std::string(k_page_mark) + id),
-                     audience_of({&report, 1}));
+        const auto page = index < m_runs.size() ? m_pages[index] : new_page_name(report, stable_id(report));
+        write_page(page, report, nullptr, audience_of({&report, 1}));
         put(index, page, fmt::format(R"({}{}",{})", k_page_key, page, to_json(report).substr(1)), report);
     }
 
-    void write_index(const Summarise& summarise) const {
+    [[nodiscard]] const std::vector<Report>& briefs() const { return m_briefs; }
+
+    /// On the page of each of its runs, unless that would show one run to those who may only see another.
+    void show_chain(const Chain& chain) const {
+        std::set<std::string> logs;
+        for (const Segment& segment : chain.segments) {
+            logs.insert(chain.folder + segment.file);
+        }
+        std::map<std::size_t, Audience> members;
+        for (std::size_t index = 0; index < m_briefs.size(); ++index) {
+            if (m_briefs[index].job_name == chain.name && logs.contains(m_briefs[index].log)) {
+                members[index].narrow_to(m_directory / m_pages[index]);
+            }
+        }
+        const bool have_one_audience = std::ranges::all_of(
+            members, [&](const auto& member) { return member.second == members.begin()->second; });
+        for (const auto& [index, audience] : members) {
+            write_page(m_pages[index], report_from_json(m_runs[index]), have_one_audience ? &chain : nullptr,
+                       audience);
+        }
+    }
+
+    void write_index(const Overview& overview) const {
         Audience audience;
         for (const auto& page : m_pages) {
             audience.narrow_to(m_directory / page);
         }
-        const Overview overview = summarise(m_briefs);
         const auto sheets = index_pages(m_briefs, m_pages, overview);
         for (std::size_t number = 0; number < sheets.size(); ++number) {
             require_ours(m_directory / index_name(number), k_index_mark);
@@ -83,10 +100,20 @@ public:
                 document(overview.title.empty() ? "runhealth" : overview.title, sheets[number], k_index_mark),
                 audience);
         }
-        replace_file(m_directory / "summary.json", summary_json(m_runs, overview.grade), audience);
+        replace_file(m_directory / "summary.json",
+                     summary_json(m_runs, overview.grade, overview.lineage.chains), audience);
     }
 
 private:
+    void write_page(const std::string& page, const Report& report, const Chain* chain,
+                    const Audience& audience) const {
+        require_ours(m_directory / page, k_page_mark);
+        const auto title = fmt::format("{} {}", name_of(report.status), title_of(report));
+        replace_file(m_directory / page,
+                     document(title, run_page(report, chain), std::string(k_page_mark) + stable_id(report)),
+                     audience);
+    }
+
     /// Deleting its page takes a run off the site.
     void recall(const std::string& run) {
         const auto page = run.substr(k_page_key.size(), run.find('"', k_page_key.size()) - k_page_key.size());
@@ -172,7 +199,11 @@ void write_site(const fs::path& directory, const std::vector<Report>& reports, c
     for (const Report& report : reports) {
         site.add(report);
     }
-    site.write_index(summarise);
+    const Overview overview = summarise(site.briefs());
+    for (const Chain& chain : overview.lineage.chains) {
+        site.show_chain(chain);
+    }
+    site.write_index(overview);
 }
 
 } // namespace runhealth

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace runhealth {
 namespace {
@@ -14,6 +15,34 @@ constexpr std::size_t k_mark_width = 5;
 constexpr std::size_t k_title_width = 12;
 constexpr std::size_t k_margin = k_mark_width + k_title_width;
 constexpr std::size_t k_figure_width = 60;
+
+/// The slowest rate within each of `parts` equal parts of the run: of its time, or without stamps of its
+/// steps.
+std::vector<double> slowest_rates(const Progress& progress, std::size_t parts) {
+    const Point& origin = progress.origin ? *progress.origin : progress.rates.front();
+    const bool is_timed = origin.time && std::ranges::all_of(progress.rates, [](const Point& rate) {
+                              return rate.time.has_value();
+                          });
+    const auto distance_to = [&](const Point& point) {
+        return is_timed ? seconds_between(*origin.time, *point.time) : point.position - origin.position;
+    };
+    const double part = distance_to(progress.rates.back()) / static_cast<double>(parts);
+    std::vector<double> slowest(parts, HUGE_VAL);
+    for (std::size_t index = 0; index < parts; ++index) {
+        // Rounding must not let a pause reach into a part that it only touches.
+        const double from = part * (static_cast<double>(index) + 0.01);
+        const double to = part * (static_cast<double>(index) + 0.99);
+        double held_since = 0;
+        for (const Point& rate : progress.rates) {
+            const double held_until = distance_to(rate);
+            if (held_since <= to && held_until >= from) {
+                slowest[index] = std::min(slowest[index], rate.value);
+            }
+            held_since = held_until;
+        }
+    }
+    return slowest;
+}
 
 class TextReport {
 public:
@@ -160,7 +189,6 @@ private:
         m_page.end_line().put("", Ink::plain, k_margin).wrap(join(legend, "  "), Ink::faint);
     }
 
-    /// Each character shows the slowest of the rates that it covers.
     void sparkline() {
         constexpr std::size_t k_fewest_points = 6;
         if (!m_report->progress || m_report->progress->rates.size() < k_fewest_points) {
@@ -170,11 +198,7 @@ private:
         const auto glyphs = m_page.terminal().unicode ? std::array{"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"}
                                                       : std::array{"_", ".", ":", "-", "=", "+", "*", "#"};
         const auto width = std::min({label("Rate").room(k_figure_width), k_figure_width, rates.size()});
-        std::vector<double> cells(width, HUGE_VAL);
-        for (std::size_t index = 0; index < rates.size(); ++index) {
-            auto& cell = cells[index * width / rates.size()];
-            cell = std::min(cell, rates[index].value);
-        }
+        const auto cells = slowest_rates(*m_report->progress, width);
         // One quick stretch must not make the usual rate look poor.
         auto sorted = cells;
         std::ranges::sort(sorted);

@@ -10,10 +10,10 @@ std::string junit_document(const std::vector<Report>& reports);
 /// For node_exporter's textfile collector.
 std::string prometheus_text(const std::vector<Report>& reports);
 /// An action line and a document line for `POST /_bulk`.
-std::string elasticsearch_lines(const Report& report);
+std::string elasticsearch_lines(const Report& report, const std::string& id);
 /// For `POST /loki/api/v1/push`. Entries are dated `now`, since Loki refuses those over a week old or an hour
 /// behind their stream.
-std::string loki_body(const std::vector<Report>& reports, Time now);
+std::string loki_body(const std::vector<Report>& reports, const std::vector<std::string>& ids, Time now);
 
 /// A row for each run.
 Grid runs_grid(const std::vector<Report>& reports);

@@ -9,7 +9,8 @@ namespace runhealth {
 /// With the style and the scripts, a page of this much markup stays under 2 MB.
 constexpr std::size_t k_page_body_bytes = 1'800'000;
 
-Html run_page(const Report& report);
+/// `chain` is the one that the run is part of, or null.
+Html run_page(const Report& report, const Chain* chain);
 /// What happened, the lines that show it, and what to do next.
 Html verdict_of(const Report& report);
 /// Everything that happened, on one axis wherever the log allows.

@@ -14,6 +14,8 @@ struct Audience {
     bool is_everyone = true;
     std::optional<gid_t> group;
 
+    bool operator==(const Audience&) const = default;
+
     /// Leaves those who may also read `path`, or the archive that holds it.
     void narrow_to(const std::filesystem::path& path);
 };
