@@ -27,7 +27,7 @@ std::string brief_date(double seconds) {
 }
 
 double span_of(const Relative& run) {
-    return run.model->simulation.end_seconds - run.model->simulation.start_seconds;
+    return run.model->end_seconds - run.model->start_seconds;
 }
 
 std::optional<double> sypd_of(const Relative& run) {
@@ -40,10 +40,9 @@ double wall_seconds_for(double span, double sypd) {
 
 std::string remark_on_seam(const Relative::Model& before, const Relative::Model& after) {
     std::vector<std::string> remarks;
-    const double jump = after.simulation.start_seconds - before.simulation.end_seconds;
+    const double jump = after.start_seconds - before.end_seconds;
     // A run's first report of progress comes one interval after its start, and intervals vary.
-    const double slack =
-        1.5 * std::max(before.simulation.interval_seconds, after.simulation.interval_seconds);
+    const double slack = 1.5 * std::max(before.interval_seconds, after.interval_seconds);
     if (std::fabs(jump) > slack) {
         remarks.push_back((jump > 0 ? "gap of " : "overlap of ") + format_model_span(std::fabs(jump)));
     }
@@ -64,8 +63,8 @@ std::vector<Segment> segments_of(std::span<const Relative> runs) {
         Segment& segment =
             segments.emplace_back(Segment{.name = segment_name(run), .status = run.status, .file = run.file});
         if (run.model) {
-            segment.model_start = brief_date(run.model->simulation.start_seconds);
-            segment.model_end = brief_date(run.model->simulation.end_seconds);
+            segment.model_start = brief_date(run.model->start_seconds);
+            segment.model_end = brief_date(run.model->end_seconds);
             segment.span = format_model_span(span_of(run));
             segment.sypd = sypd_of(run);
             segment.remark = before == nullptr ? "" : remark_on_seam(*before, *run.model);
@@ -76,19 +75,18 @@ std::vector<Segment> segments_of(std::span<const Relative> runs) {
 }
 
 void add_headline(Chain& chain, Links links) {
-    std::ranges::stable_sort(links, {},
-                             [](const Relative* run) { return run->model->simulation.start_seconds; });
-    const double start = links.front()->model->simulation.start_seconds;
+    std::ranges::stable_sort(links, {}, [](const Relative* run) { return run->model->start_seconds; });
+    const double start = links.front()->model->start_seconds;
     double end = start;
     double timed_span = 0;
     double wall_seconds = 0;
     for (const Relative* run : links) {
-        const Simulation& simulation = run->model->simulation;
+        const Relative::Model& model = *run->model;
         if (const auto sypd = sypd_of(*run)) {
-            timed_span += std::max(simulation.end_seconds - std::max(end, simulation.start_seconds), 0.0);
+            timed_span += std::max(model.end_seconds - std::max(end, model.start_seconds), 0.0);
             wall_seconds += wall_seconds_for(span_of(*run), *sypd);
         }
-        end = std::max(end, simulation.end_seconds);
+        end = std::max(end, model.end_seconds);
     }
     if (wall_seconds > 0) {
         chain.sypd = wall_seconds_for(timed_span, 1) / wall_seconds;
@@ -122,24 +120,22 @@ struct Resumption {
 Resumption resumption_of(const Links& links) {
     for (auto link = links.rbegin(); link != links.rend(); ++link) {
         const Relative& run = **link;
-        const Simulation& simulation = run.model->simulation;
-        if (simulation.checkpoint_seconds || run.model->has_checkpoint) {
-            const auto& path = run.model->checkpoint_path;
-            const auto date = simulation.checkpoint_seconds;
-            return {date.value_or(run.status == Status::success ? simulation.end_seconds
-                                                                : simulation.start_seconds),
+        const Relative::Model& model = *run.model;
+        if (model.checkpoint_seconds || model.has_checkpoint) {
+            const auto& path = model.checkpoint_path;
+            const auto date = model.checkpoint_seconds;
+            return {date.value_or(run.status == Status::success ? model.end_seconds : model.start_seconds),
                     fmt::format("Restart from {} {} wrote{}.",
                                 path.empty() ? "the last checkpoint that" : path + ", which",
                                 segment_name(run), date ? ", after the step to " + brief_date(*date) : ""),
                     path.empty() ? std::nullopt : std::optional{path}};
         }
         if (run.status == Status::success) {
-            return {simulation.end_seconds,
-                    fmt::format("Restart from the end of {}, at {}.", segment_name(run),
-                                brief_date(simulation.end_seconds))};
+            return {model.end_seconds, fmt::format("Restart from the end of {}, at {}.", segment_name(run),
+                                                   brief_date(model.end_seconds))};
         }
     }
-    return {links.front()->model->simulation.start_seconds, "No run shows a finished checkpoint."};
+    return {links.front()->model->start_seconds, "No run shows a finished checkpoint."};
 }
 
 void add_rest(Chain& chain, double from, double end, const Links& timed) {
@@ -159,8 +155,8 @@ void add_outlook(Chain& chain, const Links& links) {
     auto& outlook = chain.outlook;
     outlook.push_back(trend_of(timed));
     const Relative& latest = *links.back();
-    const auto end = latest.model->simulation.experiment_end_seconds;
-    const double reached = latest.model->simulation.end_seconds;
+    const auto end = latest.model->experiment_end_seconds;
+    const double reached = latest.model->end_seconds;
     if (end && reached >= *end && latest.status == Status::success) {
         outlook.emplace_back("The experiment has reached its end.");
     } else {
@@ -186,7 +182,7 @@ std::optional<Chain> chain_of(const std::string& name, std::span<const Relative>
     }
     // Runs that all start at one date are repeats of a benchmark.
     const auto goes_on = [](const Relative* before, const Relative* after) {
-        return after->model->simulation.start_seconds > before->model->simulation.start_seconds;
+        return after->model->start_seconds > before->model->start_seconds;
     };
     if (std::ranges::adjacent_find(links, goes_on) == links.end()) {
         return std::nullopt;

@@ -17,7 +17,7 @@ void sort_by_age(std::vector<Relative>& runs) {
         std::ranges::all_of(runs, [](const Relative& run) { return run.started.has_value(); });
     std::ranges::stable_sort(runs, {}, [&](const Relative& run) {
         return std::tuple{are_dated ? run.started : std::nullopt, run.job_id.size(),
-                          std::string_view(run.job_id), run.model ? run.model->simulation.start_seconds : 0};
+                          std::string_view(run.job_id), run.model ? run.model->start_seconds : 0};
     });
 }
 
@@ -55,13 +55,14 @@ void LineageBuilder::add(const Report& report) {
     const auto folder = report.log.substr(0, report.log.rfind('/') + 1);
     Relative run{report.log.substr(folder.size()), report.job_id.value_or(""), report.started, report.status,
                  speed_of(report)};
-    if (report.simulation) {
+    if (const auto& dates = report.simulation) {
         if (!m_latest_build || *m_latest_build != report.build) {
             m_latest_build = std::make_shared<const Relative::Build>(report.build);
         }
         const bool has_checkpoint = report.checkpoints && !report.checkpoints->empty();
         run.model = std::make_shared<const Relative::Model>(
-            Relative::Model{*report.simulation, m_latest_build,
+            Relative::Model{dates->start_seconds, dates->end_seconds, dates->checkpoint_seconds,
+                            dates->experiment_end_seconds, dates->interval_seconds, m_latest_build,
                             has_checkpoint ? report.checkpoints->back().path : "", has_checkpoint});
     }
     m_families[{folder, *report.job_name}].push_back(std::move(run));

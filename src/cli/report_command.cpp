@@ -43,7 +43,7 @@ std::optional<Level> report_once(std::vector<JobFiles> jobs, Reporter& reporter,
     std::optional<Level> grade;
     Printer printer(options);
     std::vector<Report> for_pages;
-    reporter.report_on(jobs, [&](std::vector<Report> batch) {
+    reporter.report_on(std::move(jobs), [&](std::vector<Report> batch) {
         for (Report& report : batch) {
             grade = std::max(grade.value_or(Level::ok), report.grade);
             printer.add(report);
@@ -52,8 +52,6 @@ std::optional<Level> report_once(std::vector<JobFiles> jobs, Reporter& reporter,
             }
         }
     });
-    // The overview of very many runs needs their room.
-    jobs = std::vector<JobFiles>();
     printer.finish(reporter.remarks());
     write_pages(for_pages, options);
     return grade;

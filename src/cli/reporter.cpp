@@ -12,6 +12,7 @@
 #include "runhealth/job/side_evidence.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace runhealth {
 namespace {
@@ -123,10 +124,9 @@ void Reporter::ask_scheduler(std::set<std::string> job_ids) {
     m_records.add(m_scheduler.look_up(job_ids));
 }
 
-void Reporter::report_on(const std::vector<JobFiles>& jobs, const Deliver& deliver) {
+void Reporter::report_on(std::vector<JobFiles> jobs, const Deliver& deliver) {
     ProgressBar bar;
-    // Pages need every report at the end anyway.
-    ReportQueue queue(deliver, m_options->output_directory.empty());
+    ReportQueue queue(deliver);
     for (std::size_t first = 0; first < jobs.size(); first += k_batch_size) {
         const auto rest = std::span(jobs).subspan(first);
         if (jobs.size() > k_batch_size && first % k_jobs_per_question == 0) {
@@ -144,6 +144,8 @@ void Reporter::report_on(const std::vector<JobFiles>& jobs, const Deliver& deliv
             const bool is_trimmed = first > 0 && task_of(report) && shows_only_an_overview(*m_options);
             queue.add(is_trimmed ? overview_part_of(report) : std::move(report));
         }
+        // An overview of very many runs needs the room.
+        std::ranges::for_each(batch, [](JobFiles& job) { std::exchange(job, {}); });
         if (batch.size() < rest.size()) {
             queue.flush();
         } else {
@@ -151,6 +153,7 @@ void Reporter::report_on(const std::vector<JobFiles>& jobs, const Deliver& deliv
         }
         bar.show(first + batch.size(), jobs.size());
     }
+    m_folders.forget();
 }
 
 std::vector<Report> Reporter::report_on_batch(std::span<const JobFiles> jobs, bool is_alone,
@@ -261,7 +264,7 @@ Report Reporter::finish(Run run, const JobFiles& job, JobScanner& scanner) {
     widen(passage, scanner, true);
     m_lacked_text = passage.run->lacks_text;
     Report report;
-    ReportQueue queue([&](std::vector<Report> alone) { report = std::move(alone.front()); }, false);
+    ReportQueue queue([&](std::vector<Report> alone) { report = std::move(alone.front()); });
     queue.add(complete(std::move(*passage.run), scanner.territory(), m_options->threads));
     queue.finish();
     return report;

@@ -13,7 +13,12 @@ struct Relative {
     using Build = std::map<std::string, std::string>;
     /// Only of a run whose steps have dates.
     struct Model {
-        Simulation simulation;
+        /// As in `Simulation`, whose texts would double what an overview keeps of a run.
+        double start_seconds = 0;
+        double end_seconds = 0;
+        std::optional<double> checkpoint_seconds;
+        std::optional<double> experiment_end_seconds;
+        double interval_seconds = 0;
         /// Runs with one executable share it.
         std::shared_ptr<const Build> build;
         std::string checkpoint_path;

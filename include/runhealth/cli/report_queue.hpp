@@ -12,8 +12,7 @@ class ReportQueue {
 public:
     using Deliver = std::function<void(std::vector<Report>)>;
 
-    /// With `may_pack`, the tasks of a large array wait as compressed JSON.
-    ReportQueue(Deliver deliver, bool may_pack) : m_deliver(std::move(deliver)), m_may_pack(may_pack) {}
+    explicit ReportQueue(Deliver deliver) : m_deliver(std::move(deliver)) {}
 
     void add(Report report);
     /// Delivers all that no later report can bear on.
@@ -26,10 +25,9 @@ private:
     void release(std::vector<Report> tasks);
 
     Deliver m_deliver;
-    bool m_may_pack;
     std::vector<Report> m_settled;
 
-    /// The array that is being read. Its tasks are those in `m_packs`, and then `m_tasks`.
+    /// The array that is being read. Its tasks are those compressed in `m_packs`, and then `m_tasks`.
     std::string m_array;
     Siblings m_siblings;
     std::vector<std::string> m_packs;

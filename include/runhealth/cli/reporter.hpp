@@ -24,7 +24,7 @@ public:
     [[nodiscard]] const std::vector<std::string>& remarks() const { return m_remarks; }
 
     /// Delivers the reports in order, a batch at a time.
-    void report_on(const std::vector<JobFiles>& jobs, const Deliver& deliver);
+    void report_on(std::vector<JobFiles> jobs, const Deliver& deliver);
 
     /// Completes a run that `scanner` has just given. Throws `FileError` if there is nothing to report on.
     Report finish(Run run, const JobFiles& job, JobScanner& scanner);
