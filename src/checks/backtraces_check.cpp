@@ -83,6 +83,10 @@ void check_backtraces(const Run& run, Report& report) {
         const auto groups = group_stacks(run.side.processes);
         backtraces.groups.assign(groups.begin(), groups.end());
         report.checks.push_back(stacks_check(groups));
+        // A job that is inspected may hang long before its silence proves it.
+        if (report.status == Status::running && groups.front().odd) {
+            report.checks.front().headline += " Its latest stacks show that " + stacks_headline(groups) + ".";
+        }
     }
     backtraces.collective = find_stuck_collective(run.side.flight_records);
     if (backtraces.collective) {

@@ -24,10 +24,20 @@ std::string_view without_byte_order_mark(std::string_view text) {
     return text.substr(text.starts_with("\xef\xbb\xbf") ? 3 : 0);
 }
 
+bool is_pipe(const std::string& path) {
+    std::error_code error;
+    return path == "-" || fs::is_fifo(path, error);
+}
+
+bool opens_like_json(std::string_view text) {
+    const auto start = trim(without_byte_order_mark(text));
+    return start.starts_with('{') || start.starts_with('[');
+}
+
 /// By its content or its name. A pipe cannot be looked into and then read again.
 bool holds_reports(const std::string& path) {
     std::error_code error;
-    if (path == "-" || fs::is_fifo(path, error)) {
+    if (is_pipe(path)) {
         return true;
     }
     if (!fs::is_regular_file(path, error) || is_folder(path)) {
@@ -36,12 +46,10 @@ bool holds_reports(const std::string& path) {
     const auto name = without_compression(path);
     std::string head(std::size_t{1} << 16U, '\0');
     head.resize(ByteSource(open_named(path)).read(head.data(), head.size()));
-    const auto start = trim(without_byte_order_mark(head));
-    const bool opens_like_json = start.starts_with('{') || start.starts_with('[');
     // A report's keys come in any order after `jq`, and these are among the first in either.
     const bool has_our_keys = (contains(head, R"("schema_version")") && contains(head, R"("grade")")) ||
                               (contains(head, R"("attempts")") && contains(head, R"("backtraces")"));
-    return (opens_like_json && has_our_keys) || name.ends_with(".json") || name.ends_with(".jsonl") ||
+    return (opens_like_json(head) && has_our_keys) || name.ends_with(".json") || name.ends_with(".jsonl") ||
            name.ends_with(".ndjson");
 }
 
@@ -72,6 +80,11 @@ void read_reports(const std::string& path, Reporter& reporter, const Reporter::D
             if (got != 0 && goes_on(pending)) {
                 pending += '\n';
                 continue;
+            }
+            if (number == 1 && is_pipe(path) && !trim(pending).empty() && !opens_like_json(pending)) {
+                throw FileError(
+                    path +
+                    ": holds no reports; for a log, use: runhealth - --json | runhealth history add -");
             }
             try {
                 if (!trim(pending).empty()) {

@@ -42,6 +42,7 @@ std::vector<std::string> command_environment(const Settings& settings, const std
                                              const std::filesystem::path& diag) {
     constexpr std::string_view k_diag = "{diag}";
     auto entries = line_buffering(settings);
+    std::vector<std::string> names;
     for (const auto& entry : settings.list("guard_environment")) {
         const auto equals = std::min(entry.find('='), entry.size());
         const auto spellings = split(std::string_view(entry).substr(0, equals), '|');
@@ -52,8 +53,15 @@ std::vector<std::string> command_environment(const Settings& settings, const std
         if (std::ranges::none_of(spellings, is_set)) {
             for (const auto name : spellings) {
                 entries.push_back(std::string(name) + value);
+                names.emplace_back(name);
             }
         }
+    }
+    // After `sbatch --export=NONE` or a list of names, srun passes on no others.
+    if (const auto exported = environment_variable("SLURM_EXPORT_ENV");
+        !exported.empty() && !names.empty() && !contains("," + lower(exported) + ",", ",all,")) {
+        const bool is_none = lower(exported) == "none" || lower(exported) == "nil";
+        entries.push_back("SLURM_EXPORT_ENV=" + (is_none ? "" : exported + ",") + join(names, ","));
     }
     for (const std::string name : k_token_variables) {
         entries.push_back(name + "=" + token);

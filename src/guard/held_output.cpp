@@ -13,9 +13,8 @@
 #include <filesystem>
 #include <vector>
 
-// glibc's FILE and C++'s streambuf both hold three pointers in a row: to the start of their buffer, to the
-// end of its text, and to its end. Those of the standard output are static data, so they are found without
-// symbols.
+// While they are written to, glibc's FILE, C++'s filebuf and Perl's handles all hold three pointers in a row:
+// two to the start of their buffer, and one to the end of its text. So they are found without symbols.
 namespace runhealth {
 namespace {
 
@@ -26,8 +25,8 @@ struct Region {
     Address end = 0;
 };
 
-/// The writable data of the program and of its C and C++ libraries.
-std::vector<Region> static_data_of(pid_t pid) {
+/// The static data of the program and of its C and C++ libraries, and the ends of its heap and stack.
+std::vector<Region> homes_of_streams(pid_t pid) {
     // A program's own arrays may be huge. The libraries' variables lie before or after them.
     constexpr Address k_margin = Address{1} << 19U;
     std::error_code ignored;
@@ -45,7 +44,8 @@ std::vector<Region> static_data_of(pid_t pid) {
         const bool is_initialised = (!program.empty() && line.ends_with(program)) ||
                                     contains(line, "/libc.so") || contains(line, "/libc-") ||
                                     contains(line, "/libstdc++");
-        if (is_initialised || begin == end_of_initialised) {
+        if (is_initialised || begin == end_of_initialised || line.ends_with("[heap]") ||
+            line.ends_with("[stack]")) {
             const Address middle = std::min(begin + k_margin, end);
             regions.insert(regions.end(), {{begin, middle}, {std::max(middle, end - k_margin), end}});
         }
@@ -63,14 +63,14 @@ std::vector<Item> read_region(const Descriptor& memory, Region region) {
     return items;
 }
 
-bool holds_text(const Descriptor& memory, Address begin, Address filled, Address end) {
-    constexpr Address k_smallest_buffer = 512;
+bool holds_text(const Descriptor& memory, Region filled) {
+    constexpr Address k_sample_bytes = 1024;
     constexpr Address k_largest_buffer = Address{1} << 26U;
-    if (begin >= filled || filled > end || end - begin < k_smallest_buffer ||
-        end - begin > k_largest_buffer) {
+    if (filled.begin == 0 || filled.begin >= filled.end || filled.end - filled.begin > k_largest_buffer) {
         return false;
     }
-    const auto text = read_region<char>(memory, {begin, std::min(filled, begin + k_smallest_buffer)});
+    const auto text =
+        read_region<char>(memory, {filled.begin, std::min(filled.end, filled.begin + k_sample_bytes)});
     const auto is_control = [](unsigned char byte) { return byte < '\a'; };
     return !text.empty() && std::ranges::none_of(text, is_control) &&
            std::ranges::any_of(text, [](char byte) { return byte == '\n' || byte == '\r'; });
@@ -81,11 +81,12 @@ bool holds_text(const Descriptor& memory, Address begin, Address filled, Address
 std::uint64_t held_output_of(pid_t pid) {
     const Descriptor memory(open(fmt::format("/proc/{}/mem", pid).c_str(), O_RDONLY | O_CLOEXEC));
     std::uint64_t bytes = 0;
-    for (const Region region : memory ? static_data_of(pid) : std::vector<Region>{}) {
+    for (const Region region : memory ? homes_of_streams(pid) : std::vector<Region>{}) {
         const auto pointers = read_region<Address>(memory, region);
         for (std::size_t at = 0; at + 2 < pointers.size(); ++at) {
-            if (holds_text(memory, pointers[at], pointers[at + 1], pointers[at + 2])) {
-                bytes += pointers[at + 1] - pointers[at];
+            const Region filled{pointers[at + 1], pointers[at + 2]};
+            if (pointers[at] == filled.begin && holds_text(memory, filled)) {
+                bytes += filled.end - filled.begin;
             }
         }
     }

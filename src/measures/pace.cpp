@@ -9,6 +9,7 @@ namespace runhealth {
 namespace {
 
 constexpr double k_most_stretches = 120;
+constexpr double k_longest_flush_seconds = 0.1;
 
 double clock_of(const Sample& sample, bool own) {
     return own ? sample.own_clock : sample.time ? epoch_seconds(*sample.time) : k_no_value;
@@ -117,7 +118,8 @@ Pace::Pace(const Series& series) {
     const auto& samples = series.samples;
     const bool own = samples.back().own_clock > 0;
     const double whole = clock_of(samples.back(), own) - clock_of(samples.front(), own);
-    if (!(whole > 0) || !std::isfinite(whole)) {
+    const bool came_out_of_a_buffer = !own && whole < k_longest_flush_seconds;
+    if (!(whole > 0) || !std::isfinite(whole) || came_out_of_a_buffer) {
         return;
     }
     // Stamps in whole seconds make a fast step look like no time or a full second.

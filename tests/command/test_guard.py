@@ -117,7 +117,8 @@ int main(int, char** words) {
 }""")
         subprocess.check_call([os.environ.get("CXX", "c++"), "-static", source, "-o", self.folder / "model"])
         stuck = self.start(*KILLING, "./model", "c", "spin", stderr=subprocess.DEVNULL)
-        self.assert_survive("../model c", "../model iostream")
+        self.assert_survive("../model c", "../model iostream",
+                            "perl -e 'for (1 .. 16) { print qq(on\\n); select undef, undef, undef, 0.25 }'")
         self.assertEqual(stuck.wait(60), 128 + signal.SIGABRT)
 
     def test_output_that_comes_in_blocks_is_given_time_for_the_next(self):

@@ -48,6 +48,9 @@ class History(Case):
                      "\ufeff" + json.dumps(summary, indent=2).replace("\n", "\r\n"), self.text(*EXAMPLES, "--json")):
             self.assertIn("3 runs: 0 new", self.text("history", "add", self.write("reports.txt", text)))
 
+    def test_a_log_in_a_pipe_is_refused_with_the_way_to_store_it(self):
+        self.assertIn("runhealth - --json", self.refusal("history", "add", "-", input=CRASH.encode()))
+
     def test_times_in_utc(self):
         for job, ended in enumerate(("2026-03-04T10:15:02Z", "2026-03-04T10:15:02.000400001Z")):
             self.call("history", "add", "-", input=self.runs([job], ended=ended))

@@ -29,11 +29,15 @@ class Examples(Case):
         self.assertAlmostEqual(report["stats"]["sypd"], 0.159, places=2)
 
 
-class Drawing(Case):
+class Figures(Case):
     def test_a_pause_is_as_wide_in_the_line_of_rates_as_it_was_long(self):
         self.environment["LC_ALL"] = "C"
         log = "".join(f"2026-03-04T10:{step + (step > 10) * 20:02}:00: step {step} of 20\n" for step in range(21))
         self.assertRegex(self.text("-", input=log.encode()), r"Rate +#{5}_{11}#{4}\n")
+
+    def test_steps_that_came_at_one_stroke_give_no_rate(self):
+        log = "".join(f"2026-03-04T10:00:00.{step // 10:03}: step {step} of 30\n" for step in range(1, 31))
+        self.assertIsNone(self.report("-", input=log.encode())["progress"]["rate_per_second"])
 
     def test_a_cause_in_a_side_file_has_the_log_around_it(self):
         cause = self.report(GPU_INCIDENT)["cause"]

@@ -119,6 +119,12 @@ class Readers(Case):
                          {"open.log.html": 0o644, "group.log.html": 0o640, "own.log.html": 0o600,
                           "later.log.html": 0o644, "index.html": 0o600, "summary.json": 0o600})
 
+    def test_a_private_folder_counts_unless_it_holds_the_site_too(self):
+        self.log("mine/runs/open.log", 0o644)
+        for folder_mode, page_mode in ((0o700, 0o600), (0o750, 0o640), (0o711, 0o644)):
+            (self.folder / "mine").chmod(folder_mode)
+            self.assertEqual(self.modes("mine/runs/open.log")["open.log.html"], page_mode)
+
     def test_a_private_error_file_counts(self):
         self.log("job-4100.err", 0o600)
         self.assertEqual(self.modes(self.log("job-4100.out", 0o644))["job-4100.out.html"], 0o600)

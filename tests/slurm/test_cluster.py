@@ -74,6 +74,12 @@ class Cluster(unittest.TestCase):
                             f"runhealth guard --kill --init-timeout 4 -- srun --export=NONE /bin/bash -c '{work}'"))
         self.assertEqual(state(job), "COMPLETED", (WORK / f"slurm-{job}.out").read_text())
 
+    def test_a_job_that_exports_nothing_gets_only_the_guards_variables(self):
+        job = finish(submit("--export=NONE", "--wrap", "OWN=1 /usr/local/bin/runhealth guard -- srun /usr/bin/env"))
+        seen = (WORK / f"slurm-{job}.out").read_text()
+        self.assertIn(": PYTHONUNBUFFERED=1\n", seen)
+        self.assertNotIn(": OWN=1\n", seen)
+
     def assert_guard_reaches_three_nodes(self, job):
         groups = report(finish(job))["backtraces"]["groups"]
         self.assertEqual(sorted((rank for group in groups for rank in group["ranks"])), [0, 1, 2])
@@ -100,8 +106,9 @@ class Cluster(unittest.TestCase):
             early.send_signal(signal.SIGINT)
         eventually(lambda: "runhealth" not in as_user("squeue", "--steps", "--format=%j"))
 
-        groups = json.loads(as_user("runhealth", "inspect", job, "--json"))["backtraces"]["groups"]
-        self.assertEqual([group["ranks"] for group in groups], [[2], [0, 1, 3]])
+        result = json.loads(as_user("runhealth", "inspect", job, "--json"))
+        self.assertEqual([group["ranks"] for group in result["backtraces"]["groups"]], [[2], [0, 1, 3]])
+        self.assertRegex(result["checks"][0]["headline"], r"rank 2 .*ring\.c:\d+")
         self.assertEqual(state(job), "RUNNING")
         self.assertEqual(subprocess.check_output(["pgrep", "-c", "-r", "R,S", "-x", "ring"]), b"4\n")
         refusal = subprocess.run(["runhealth", "inspect", job], capture_output=True, text=True).stderr

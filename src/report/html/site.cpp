@@ -61,7 +61,7 @@ public:
     void add(const Report& report) {
         const auto index = find(report).value_or(m_runs.size());
         const auto page = index < m_runs.size() ? m_pages[index] : new_page_name(report, stable_id(report));
-        write_page(page, report, nullptr, audience_of({&report, 1}));
+        write_page(page, report, nullptr, audience_of({&report, 1}, m_directory));
         put(index, page, fmt::format(R"({}{}",{})", k_page_key, page, to_json(report).substr(1)), report);
     }
 
@@ -183,7 +183,8 @@ void write_markdown(const fs::path& directory, const std::vector<Report>& report
     constexpr std::string_view k_mark = "<!-- written by runhealth -->";
     make_site_directory(directory);
     require_ours(directory / "report.md", k_mark);
-    replace_file(directory / "report.md", fmt::format("{}\n\n{}", k_mark, text), audience_of(reports));
+    replace_file(directory / "report.md", fmt::format("{}\n\n{}", k_mark, text),
+                 audience_of(reports, directory));
 }
 
 void write_site(const fs::path& directory, const std::vector<Report>& reports, const Summarise& summarise) {

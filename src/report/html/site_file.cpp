@@ -9,26 +9,50 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
+
 namespace runhealth {
+
+namespace {
+
+/// `right` is `S_IROTH` or `S_IXOTH`.
+void keep_those_with(mode_t right, const struct stat& status, Audience& audience) {
+    const bool group_has_it = (status.st_mode & (right << 3U)) != 0;
+    if (group_has_it && (status.st_mode & right) != 0) {
+        return;
+    }
+    const bool group_remains = group_has_it && (audience.is_everyone || audience.group == status.st_gid);
+    audience.group = group_remains ? std::optional{status.st_gid} : std::nullopt;
+    audience.is_everyone = false;
+}
+
+/// A folder that also holds the site shuts the same people out of both.
+void keep_those_who_reach(const std::filesystem::path& file, const std::filesystem::path& site,
+                          Audience& audience) {
+    std::error_code ignored;
+    const auto holds_site = [&](const std::filesystem::path& folder) {
+        return std::ranges::mismatch(folder, site).in1 == folder.end();
+    };
+    for (auto folder = std::filesystem::weakly_canonical(file, ignored).parent_path();
+         folder.has_relative_path() && !holds_site(folder); folder = folder.parent_path()) {
+        if (struct stat status{}; stat(folder.c_str(), &status) == 0 && S_ISDIR(status.st_mode)) {
+            keep_those_with(S_IXOTH, status, audience);
+        }
+    }
+}
+
+} // namespace
 
 void Audience::narrow_to(const std::filesystem::path& path) {
     struct stat status {};
-    if ((path == "-" ? fstat(STDIN_FILENO, &status) : stat(path.c_str(), &status)) != 0) {
-        if (errno == ENOTDIR) {
-            narrow_to(path.parent_path());
-        }
-        return;
+    if ((path == "-" ? fstat(STDIN_FILENO, &status) : stat(path.c_str(), &status)) == 0) {
+        keep_those_with(S_IROTH, status, *this);
+    } else if (errno == ENOTDIR) {
+        narrow_to(path.parent_path());
     }
-    const bool group_reads = (status.st_mode & S_IRGRP) != 0;
-    if (group_reads && (status.st_mode & S_IROTH) != 0) {
-        return;
-    }
-    const bool group_remains = group_reads && (is_everyone || group == status.st_gid);
-    group = group_remains ? std::optional{status.st_gid} : std::nullopt;
-    is_everyone = false;
 }
 
-Audience audience_of(std::span<const Report> reports) {
+Audience audience_of(std::span<const Report> reports, const std::filesystem::path& site) {
     std::set<std::string> paths;
     for (const Report& report : reports) {
         paths.insert({report.log, report.baseline ? report.baseline->log : report.log});
@@ -42,8 +66,11 @@ Audience audience_of(std::span<const Report> reports) {
         }
     }
     Audience audience;
+    std::error_code ignored;
+    const auto real_site = std::filesystem::canonical(site, ignored);
     for (const auto& path : paths) {
         audience.narrow_to(path);
+        keep_those_who_reach(path == "-" ? "/dev/stdin" : path, real_site, audience);
     }
     return audience;
 }

@@ -20,8 +20,8 @@ struct Audience {
     void narrow_to(const std::filesystem::path& path);
 };
 
-/// Those who may read every file that the reports quote.
-Audience audience_of(std::span<const Report> reports);
+/// For a file in the folder `site`: those who may reach and read every file that the reports quote.
+Audience audience_of(std::span<const Report> reports, const std::filesystem::path& site);
 
 /// Whether there is no such file, or one that has `mark` near its start.
 bool may_write(const std::filesystem::path& path, std::string_view mark);
