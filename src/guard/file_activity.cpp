@@ -25,12 +25,13 @@ void FileActivity::add(const Answers& answers, Moment last_output) {
         const Writes& writes = answer.writes;
         const Look previous = std::exchange(m_previous_looks[node], {writes, moment()});
         m_last_write = std::max(m_last_write, latest_in(writes.open_files));
-        if (writes.held_back > 0 && writes.held_back != previous.writes.held_back) {
+        const bool was_silent_since = previous.taken > last_output;
+        // What merely looks like a buffer does not grow.
+        if (was_silent_since && writes.held_back > previous.writes.held_back) {
             m_last_write = moment();
         }
         if (writes.to_anything != previous.writes.to_anything) {
-            const bool reached_disk =
-                previous.taken > last_output && writes.to_disk > previous.writes.to_disk;
+            const bool reached_disk = was_silent_since && writes.to_disk > previous.writes.to_disk;
             m_last_write = std::max(m_last_write, reached_disk ? moment() : m_nearby_change);
         }
     }

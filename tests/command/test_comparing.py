@@ -140,7 +140,8 @@ class Chain(Case):
             self.write(f"runs/LOG.long.{600000 + year}.o", " master_control: start model initialization.\n" + "".join(
                 f" Time step: {month} model time {2000 + year}-{month:02}-01 00:00:00.000\n" for month in range(1, 13))
                 + "Script run successfully: OK\n")
-        self.assertRegex(self.text("runs"), r"\n600001 .*\n\.\.\. .* 8 runs\n600011 .* gap of .*\n\.\.\. .* 21 runs\n600033 ")
+        self.assertRegex(self.text("runs"),
+                         r"\n600001 .*\n\.\.\. .* 8 runs\n600011 .* gap of .*\n\.\.\. .* 21 runs\n600033 ")
 
     def test_a_missing_run_leaves_a_gap(self):
         self.assertRegex(self.text(self.folder_of(FIRST, SLOW)), "520274 .* gap of 29 d")

@@ -7,6 +7,7 @@ import signal
 import stat
 import subprocess
 import sys
+import unittest
 
 from harness import Case, eventually
 
@@ -14,6 +15,7 @@ STAMP = re.compile(rb"^\d{4}-\d\d-\d\dT[\d:.]{12}[+-]\d\d:\d\d: ", re.MULTILINE)
 IMPATIENT = ("guard", "--timeout", "1", "--init-timeout", "1")
 KILLING = ("guard", "--kill", "--diag", "diag", "--timeout", "2", "--init-timeout", "2", "--")
 ROUNDS = "for n in $(seq 16); do %s; sleep 0.25; done"
+YAMA = pathlib.Path("/proc/sys/kernel/yama/ptrace_scope")
 
 
 def is_alive(pid):
@@ -106,6 +108,7 @@ class GuardSignsOfLife(Guarded):
         subprocess.check_call([os.environ.get("CXX", "c++"), source, "-o", self.folder / "model"])
         self.assert_survive("../model")
 
+    @unittest.skipIf(YAMA.exists() and int(YAMA.read_text()) > 0, "Yama keeps other processes' memory closed")
     def test_lines_in_a_buffer_that_no_setting_reaches_are_life_while_they_come(self):
         source = self.write("model.cpp", """#include <iostream>
 #include <unistd.h>
