@@ -39,12 +39,11 @@ void list_files(const std::vector<JobFiles>& jobs) {
 }
 
 /// Returns the worst grade; nothing if there was no report.
-std::optional<Level> report_once(const std::vector<JobFiles>& jobs, Reporter& reporter,
-                                 const Options& options) {
+std::optional<Level> report_once(std::vector<JobFiles> jobs, Reporter& reporter, const Options& options) {
     std::optional<Level> grade;
     Printer printer(options);
     std::vector<Report> for_pages;
-    reporter.report_on(jobs, [&](std::vector<Report> batch) {
+    reporter.report_on(std::move(jobs), [&](std::vector<Report> batch) {
         for (Report& report : batch) {
             grade = std::max(grade.value_or(Level::ok), report.grade);
             printer.add(report);
@@ -81,7 +80,7 @@ int report_command(const Options& options) {
             write_pages(reports, options);
         });
     } else {
-        grade = report_once(jobs, reporter, options);
+        grade = report_once(std::move(jobs), reporter, options);
     }
     if (!grade && !reporter.missed_input()) {
         reporter.miss("no log fits the options that choose them");

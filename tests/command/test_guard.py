@@ -7,6 +7,7 @@ import signal
 import stat
 import subprocess
 import sys
+import unittest
 
 from harness import Case, eventually
 
@@ -14,6 +15,7 @@ STAMP = re.compile(rb"^\d{4}-\d\d-\d\dT[\d:.]{12}[+-]\d\d:\d\d: ", re.MULTILINE)
 IMPATIENT = ("guard", "--timeout", "1", "--init-timeout", "1")
 KILLING = ("guard", "--kill", "--diag", "diag", "--timeout", "2", "--init-timeout", "2", "--")
 ROUNDS = "for n in $(seq 16); do %s; sleep 0.25; done"
+YAMA = pathlib.Path("/proc/sys/kernel/yama/ptrace_scope")
 
 
 def is_alive(pid):
@@ -105,6 +107,22 @@ class GuardSignsOfLife(Guarded):
                                          "int main() { for (int n = 16; n--; usleep(250000)) puts(\"on\"); }")
         subprocess.check_call([os.environ.get("CXX", "c++"), source, "-o", self.folder / "model"])
         self.assert_survive("../model")
+
+    @unittest.skipIf(YAMA.exists() and int(YAMA.read_text()) > 0, "Yama keeps other processes' memory closed")
+    def test_lines_in_a_buffer_that_no_setting_reaches_are_life_while_they_come(self):
+        source = self.write("model.cpp", """#include <iostream>
+#include <unistd.h>
+double field[1 << 24];
+int main(int, char** words) {
+    std::ios::sync_with_stdio(words[1][0] == 'c');
+    for (int n = 16; n--; usleep(250000)) std::cout << "on " << field[n] << "\\n";
+    while (words[2]) {}
+}""")
+        subprocess.check_call([os.environ.get("CXX", "c++"), "-static", source, "-o", self.folder / "model"])
+        stuck = self.start(*KILLING, "./model", "c", "spin", stderr=subprocess.DEVNULL)
+        self.assert_survive("../model c", "../model iostream",
+                            "perl -e 'for (1 .. 16) { print qq(on\\n); select undef, undef, undef, 0.25 }'")
+        self.assertEqual(stuck.wait(60), 128 + signal.SIGABRT)
 
     def test_output_that_comes_in_blocks_is_given_time_for_the_next(self):
         script = "sleep 2.5; seq --format='step %g of 900' 400; sleep 2.5"

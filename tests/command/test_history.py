@@ -48,6 +48,9 @@ class History(Case):
                      "\ufeff" + json.dumps(summary, indent=2).replace("\n", "\r\n"), self.text(*EXAMPLES, "--json")):
             self.assertIn("3 runs: 0 new", self.text("history", "add", self.write("reports.txt", text)))
 
+    def test_a_log_in_a_pipe_is_refused_with_the_way_to_store_it(self):
+        self.assertIn("runhealth - --json", self.refusal("history", "add", "-", input=CRASH.encode()))
+
     def test_times_in_utc(self):
         for job, ended in enumerate(("2026-03-04T10:15:02Z", "2026-03-04T10:15:02.000400001Z")):
             self.call("history", "add", "-", input=self.runs([job], ended=ended))
@@ -139,6 +142,21 @@ class History(Case):
             self.assert_has_the_run_of(version)
             self.assertIn("0 new", self.text("history", "add", GPU_INCIDENT))
             self.assertEqual(self.report("history", "show", "783460")["tags"], tags)
+
+    def test_a_migration_leaves_no_secret_in_the_file(self):
+        shutil.copy(ROOT / "tests/data/history-1.db", self.store)
+        with contextlib.closing(sqlite3.connect(self.store)) as database:
+            database.executescript("""
+                PRAGMA secure_delete = OFF;
+                UPDATE runs SET brief = json_set(brief, '$.cause.summary', 'wandb_key=a0b1c2d3e4f56789');
+                UPDATE reports SET report = json_set(report, '$.cause.summary', 'wandb_key=a0b1c2d3e4f56789');
+                INSERT INTO reports VALUES (99, replace(hex(zeroblob(99999)), '00', 'a0b1c2d3e4f56789'));
+                DELETE FROM reports WHERE run = 99""")
+        tags = self.report("history", "show")["tags"]
+        self.call("history", "add", HANG)
+        self.assertNotIn(b"a0b1c2d3", self.store.read_bytes())
+        kept = self.report("history", "show", "783460")
+        self.assertEqual((kept["tags"], kept["cause"]["summary"]), (tags, "wandb_key=" + "*" * 16))
 
     def test_kill_in_the_middle_of_a_migration(self):
         shutil.copy(ROOT / "tests/data/history-1.db", self.store)

@@ -2,6 +2,7 @@
 
 #include "runhealth/cli/console.hpp"
 #include "runhealth/cli/library.hpp"
+#include "runhealth/cli/report_queue.hpp"
 #include "runhealth/job/job_scanner.hpp"
 #include "runhealth/job/scheduler.hpp"
 
@@ -13,7 +14,7 @@ namespace runhealth {
 /// Takes jobs from their files to their reports: the scan, the scheduler's word, side evidence, analysis.
 class Reporter {
 public:
-    using Deliver = std::function<void(std::vector<Report>)>;
+    using Deliver = ReportQueue::Deliver;
 
     Reporter(const Options& options, const Library& library);
 
@@ -23,7 +24,7 @@ public:
     [[nodiscard]] const std::vector<std::string>& remarks() const { return m_remarks; }
 
     /// Delivers the reports in order, a batch at a time.
-    void report_on(const std::vector<JobFiles>& jobs, const Deliver& deliver);
+    void report_on(std::vector<JobFiles> jobs, const Deliver& deliver);
 
     /// Completes a run that `scanner` has just given. Throws `FileError` if there is nothing to report on.
     Report finish(Run run, const JobFiles& job, JobScanner& scanner);
