@@ -67,9 +67,10 @@ secrets:
       (?| wandb ["',\\\ ]+ login (?: ["',\\\ ]+ (?:--[\w=:/.-]+|https?://[^\s"']+) )* ["',\\\ ]+ ( (?=[\w-]*\d|[\w-]{20}) \w[\w-]+ )
         | (?: \blogin\b ["',\\\ ] [^|;&\n]{0,200}? (?<=["'\ ]) | sshpass ["',\\\ ]+ ) -p (?:["',\\\ =]+|(?=[a-z]*[A-Z\d])) ( [^\s"'\\$-] [^\s"'\\]* )
         | (?:echo|printf\ %s) \ + ["']? ( [^\s"'$-] [^\s"']* ) ["']? \ *\|\ * [^|\n]{0,200}? --(?:password-stdin|with-token)
+        | redis-cli [^|;&\n]{0,200}? (?<=["'\ ]) (?:-a|--pass) ["',\\\ ]+ ( [^\s"'\\$-] [^\s"'\\]* )
         | mysql\w* \ [^|;&\n]{0,200}? (?<=\ ) -p ["']? ( [^\s"'$] [^\s"']* )
         | (?:curl|wget) [^|\n]{1,400}? (?:-u|--user) ["',\\\ ]+ [^\s:]+ : ( [^\s"'$] [^\s"']* ) )
-    contains: [login, -stdin, sshpass, mysql, curl, wget]
+    contains: [login, -stdin, sshpass, redis-cli, mysql, curl, wget]
     example: ['wandb login abcd1234', "['wandb', 'login', '--relogin', 'abcd1234']", 'docker login -u me -p abcd',
               'curl -u me:abcd1234 example.org']
     counter_example: ['wandb login failed', 'mkdir -p results', 'ssh login -v']
@@ -77,6 +78,10 @@ secrets:
     re: '(?:\bBearer|Authorization\\*["'']?: *\\*["'']?(?:Basic|[Tt]oken)) +((?![a-z]{6,14}\b)[\w.~+/=-]{6,})'
     example: 'curl -H "Authorization: Bearer abcd1234"'
     counter_example: 'Bearer authentication failed'
+  cookie:
+    re: '\b(?:[Ss]et-)?[Cc]ookie\\*["'']?: *\\*["'']?[\w.-]+=([^"''\\\n]+)'
+    example: ['curl -H "Cookie: session=abcd1234; theme=dark"', "{'set-cookie': 'id=abcd1234; Path=/'}"]
+    counter_example: 'Cookie: none was set'
   url:
     re: |-
       (?x)

@@ -39,7 +39,7 @@ markers:
     re: '^runhealth guard: no output for \d+ s, but the job is writing files'
     role: note
     all: true
-    label: The guard saw the job write files while it printed nothing
+    label: The guard saw the job write files or buffered lines while it printed nothing
     example: 'runhealth guard: no output for 240 s, but the job is writing files'
   output_lost:
     re: '^runhealth(?: guard)?: (?:up to \d+ bytes of output were lost|cannot write the standard output)'

@@ -260,7 +260,10 @@ private:
     /// With no death in the log, the message alone would have to prove the failure.
     [[nodiscard]] Ruling as_too_weak(const Message& message) const {
         if (message.fatal == Fatality::never || message.is_within_a_library) {
-            return ruled(message, Fate::harmless, "it stops no program, and nothing shows a death");
+            Assessment assessment =
+                ruled(message, Fate::harmless, "it stops no program, and nothing shows a death");
+            assessment.deserves_warning = message.is_setup;
+            return assessment;
         }
         const auto& tail = m_attempt->streams[message.stream].tail;
         const bool ends_its_file = tail.empty() || tail.back().line.line <= message.ended.line;

@@ -16,7 +16,7 @@ constexpr auto k_nowhere = std::string_view::npos;
 
 } // namespace
 
-GpuTable::GpuTable(const RuleSet& rules, std::optional<Interval> job, std::optional<Millis> zone)
+GpuTable::GpuTable(const RuleSet& rules, std::optional<Interval> job, std::optional<Zone> zone)
     : m_rules(&rules), m_job(job), m_clock(job ? job->to : now(), zone) {}
 
 void GpuTable::split_row(std::string_view line, char separator) {

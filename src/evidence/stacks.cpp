@@ -46,10 +46,6 @@ bool frame_is(std::string_view word, const Frame& frame, const RuleSet& rules) {
     return rules.says(word, frame.function + ' ' + frame.file);
 }
 
-bool is_own_code(const Frame& frame, const RuleSet& rules) {
-    return !rules.says("library_file", frame.file) && !rules.says("library_function", frame.function);
-}
-
 Stack describe_stack(ShownFrames frames, Language language, const RuleSet& rules) {
     if (frames.empty()) {
         return {};

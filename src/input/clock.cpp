@@ -2,6 +2,9 @@
 
 #include <date/date.h>
 
+#include <algorithm>
+#include <utility>
+
 namespace runhealth {
 namespace {
 
@@ -33,7 +36,7 @@ Time in_nearest_year(Time time, Time near) {
     return in_year(time, moved < near ? year + date::years{1} : year - date::years{1});
 }
 
-Clock::Clock(Time written_by, std::optional<Millis> zone) : m_written_by(written_by) {
+Clock::Clock(Time written_by, std::optional<Zone> zone) : m_written_by(written_by) {
     if (zone) {
         set_zone(*zone, written_by);
     }
@@ -69,8 +72,8 @@ TimeBasis Clock::basis() const {
     const bool file_confirms_year = m_previous && std::chrono::abs(m_written_by - *m_previous) <= 48h;
     TimeBasis basis{m_zone, m_zone_is_guessed, m_previous && !m_year_is_known && !file_confirms_year};
     // A program may stamp in UTC anywhere. Slurm's stamps, which name no zone, then show the nodes' own.
-    if (m_zone == 0ms) {
-        basis.zone = m_writer_offsets.at(writer_of({.layout = Stamp::Layout::iso_t}));
+    if (m_zone && m_zone->offset == 0ms && !m_zone->changed_at) {
+        basis.zone = {m_writer_offsets.at(writer_of({.layout = Stamp::Layout::iso_t}))};
     }
     return basis;
 }
@@ -80,14 +83,27 @@ void Clock::correct_by(Millis shift) {
     m_previous = m_previous.value_or(Time{}) + shift;
 }
 
-void Clock::set_zone(Millis zone, Time at) {
+void Clock::set_zone(const Zone& zone, Time at) {
     m_zone = zone;
-    m_zone_is_foreign = zone != local_offset(at);
+    const auto differs_at = [&](Time time) { return zone.at(time) != local_offset(time); };
+    m_zone_is_foreign =
+        zone.changed_at ? differs_at(*zone.changed_at - 1ms) || differs_at(*zone.changed_at) : differs_at(at);
+    m_offset_holds = {Time::max(), Time::min()};
+}
+
+Millis Clock::offset_at(Time time) const {
+    return m_zone && m_zone_is_foreign ? m_zone->at(time) : local_offset(time);
 }
 
 void Clock::learn_zone(const Stamp& stamp) {
-    m_stated_minutes = stamp.offset_minutes;
     Millis zone = std::chrono::minutes{stamp.offset_minutes};
+    const Millis earlier = std::chrono::minutes{std::exchange(m_stated_minutes, stamp.offset_minutes)};
+    if (m_previous && std::chrono::abs(zone - earlier) == 1h) {
+        // Clocks are changed on the hour.
+        const Time hour = std::chrono::floor<std::chrono::hours>(stamp.written + zone) - zone;
+        set_zone({zone, std::max(hour, std::min(*m_previous, stamp.written)), earlier}, stamp.written);
+        return;
+    }
     if (m_zone_is_guessed && m_previous) {
         const Millis readers = local_offset(stamp.written);
         const Millis step = stamp.written - *m_previous;
@@ -100,7 +116,7 @@ void Clock::learn_zone(const Stamp& stamp) {
         }
     }
     m_zone_is_guessed = false;
-    set_zone(zone, stamp.written);
+    set_zone({zone}, stamp.written);
 }
 
 Time Clock::with_year(Time yearless) {
@@ -112,14 +128,11 @@ Time Clock::with_year(Time yearless) {
 }
 
 Time Clock::from_local(Time written) {
-    if (m_zone_is_foreign) {
-        return written - m_zone.value_or(0ms);
-    }
     if (m_offset_holds.contains(written)) {
         return written - m_offset;
     }
-    const Millis before = local_offset(written - 24h);
-    const Millis after = local_offset(written + 24h);
+    const Millis before = offset_at(written - 24h);
+    const Millis after = offset_at(written + 24h);
     if (before == after) {
         m_offset = before;
         m_offset_holds = {written - 6h, written + 6h};
@@ -127,8 +140,8 @@ Time Clock::from_local(Time written) {
     }
     const Time early = written - before;
     const Time late = written - after;
-    const bool early_exists = local_offset(early) == before;
-    const bool late_exists = local_offset(late) == after;
+    const bool early_exists = offset_at(early) == before;
+    const bool late_exists = offset_at(late) == after;
     const bool hour_repeats = m_previous && early < *m_previous - 1min;
     return late_exists && (!early_exists || hour_repeats) ? late : early;
 }

@@ -1,6 +1,8 @@
 #include "runhealth/job/further_files.hpp"
 
+#include "runhealth/base/error.hpp"
 #include "runhealth/base/text.hpp"
+#include "runhealth/input/line_reader.hpp"
 #include "runhealth/job/batch_script.hpp"
 #include "runhealth/job/job_places.hpp"
 #include "runhealth/job/log_names.hpp"
@@ -100,6 +102,16 @@ bool is_named_like_output(std::string_view name) {
     const auto ending = fs::path(name).extension();
     return looks_like_log(name) || ending == ".txt" || lower(name).starts_with("log.") ||
            (ending.empty() && parse_stream_name(name).stream_words > 0);
+}
+
+/// A compiler calls its program `a.out`.
+bool is_no_text(const JobFile& file, const Territory& territory) {
+    constexpr std::size_t k_head_bytes = 2048;
+    try {
+        return is_binary(ByteSource(open_found(territory, file.path), false).read_up_to(k_head_bytes));
+    } catch (const FileError&) {
+        return false;
+    }
 }
 
 class FileSearch {
@@ -320,7 +332,9 @@ FurtherFiles further_files(const Run& run, const JobRecord* record, const Territ
     if (look_around && !run.files.empty()) {
         search.look_around();
     }
-    return search.take_result();
+    FurtherFiles found = search.take_result();
+    std::erase_if(found.offered, [&](const JobFile& file) { return is_no_text(file, territory); });
+    return found;
 }
 
 } // namespace runhealth

@@ -10,8 +10,8 @@
 namespace runhealth {
 namespace {
 
-/// Which runs of three bytes occur in some texts, whatever their case. It rules out most words at no cost,
-/// and so spares most reports every pattern.
+/// Which runs of three bytes occur in some texts, whatever their case and digits. It rules out most words at
+/// no cost, and so spares most reports every pattern.
 class Trigrams {
 public:
     void add(std::string_view text) {
@@ -33,7 +33,7 @@ private:
     /// A letter's two cases have the same low five bits.
     static std::size_t slot(std::string_view text, std::size_t at) {
         const auto low_bits = [&](std::size_t index) {
-            return static_cast<unsigned char>(text[index]) & 31U;
+            return static_cast<unsigned char>(zeroed(text[index])) & 31U;
         };
         return low_bits(at) << 10U | low_bits(at + 1) << 5U | low_bits(at + 2);
     }

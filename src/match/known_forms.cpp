@@ -28,7 +28,7 @@ void write_form(std::string_view text, std::string& form) {
         bytes -= values & reinterpret_cast<Bytes>(values <= 9);
         std::memcpy(out + at, &bytes, sizeof bytes);
     }
-    std::ranges::replace_copy_if(text.substr(at), out + at, is_digit, '0');
+    std::ranges::transform(text.substr(at), out + at, zeroed);
 }
 
 void KnownForms::make_room(std::size_t chunk_bytes) {
@@ -49,14 +49,14 @@ void KnownForms::make_room(std::size_t chunk_bytes) {
     std::ranges::fill(m_places, std::array{k_no_place, k_no_place});
 }
 
-std::optional<std::uint32_t> KnownForms::expected_at(std::string_view zeroed) const {
+std::optional<std::uint32_t> KnownForms::expected_at(std::string_view in_forms) const {
     if (forms.empty()) {
         return std::nullopt;
     }
     const auto place = forms[m_previous].next;
     const auto text = forms[place].text;
     const bool is_there =
-        text.size() < zeroed.size() && ends_line(zeroed[text.size()]) && zeroed.starts_with(text);
+        text.size() < in_forms.size() && ends_line(in_forms[text.size()]) && in_forms.starts_with(text);
     return is_there ? std::optional{place} : std::nullopt;
 }
 

@@ -32,7 +32,7 @@ std::string_view without_common_end(std::string_view literal) {
 void write_key(const Literal& literal, bool ignores_case, std::string& key) {
     key = {ignores_case ? 'i' : '-', literal.opens_word ? '<' : '-', literal.closes_word ? '>' : '-'};
     key += without_common_end(literal.text);
-    std::ranges::replace_if(key, is_digit, '0');
+    std::ranges::transform(key, key.begin(), zeroed);
 }
 
 hs_database_t* compile_keys(const std::vector<std::string_view>& keys, unsigned first_id) {

@@ -63,13 +63,13 @@ void Matcher::scan(Digest& digest) const {
 
 [[gnu::flatten]] void Matcher::split_lines(Digest& digest) const {
     const auto text = digest.chunk.text();
-    write_form(text, digest.zeroed);
-    const std::string_view zeroed = digest.zeroed;
+    write_form(text, digest.in_forms);
+    const std::string_view in_forms = digest.in_forms;
     KnownForms& known = digest.known;
     auto newline = text.find('\n');
     auto carriage_return = text.find('\r');
     for (std::size_t start = 0, length = 0; start < text.size(); start += length + 1) {
-        auto place = known.expected_at(zeroed.substr(start));
+        auto place = known.expected_at(in_forms.substr(start));
         std::uint64_t key = 0;
         if (place) {
             length = known.forms[*place].text.size();
@@ -78,8 +78,8 @@ void Matcher::scan(Digest& digest) const {
             newline = newline < start ? text.find('\n', start) : newline;
             carriage_return = carriage_return < start ? text.find('\r', start) : carriage_return;
             length = std::min({newline, carriage_return, text.size()}) - start;
-            key = stable_hash(zeroed.substr(start, length));
-            place = known.find(zeroed.substr(start, length), key);
+            key = stable_hash(in_forms.substr(start, length));
+            place = known.find(in_forms.substr(start, length), key);
         }
 
         ScannedLine& line = digest.lines.emplace_back();
@@ -88,7 +88,7 @@ void Matcher::scan(Digest& digest) const {
         if (!place || !read_by_layout(line.whole, known.forms[*place].prefix, line.prefix)) {
             const PrefixLayout layout = m_prefixes.read(line.whole, line.prefix);
             if (!place || layout.length != known.forms[*place].prefix.length) {
-                place = known.add(zeroed.substr(start, length), key, layout);
+                place = known.add(in_forms.substr(start, length), key, layout);
             }
         }
         line.form = *place;

@@ -1,6 +1,7 @@
 #include "runhealth/measures/stack_groups.hpp"
 
 #include "runhealth/base/text.hpp"
+#include "runhealth/findings/cause.hpp"
 
 #include <fmt/format.h>
 
@@ -190,7 +191,7 @@ std::string frame_phrase(const Frame& frame) {
     if (!frame.line) {
         return frame.function;
     }
-    const auto place = fmt::format("{}:{}", frame.file.substr(frame.file.rfind('/') + 1), *frame.line);
+    const auto place = place_of(frame);
     return frame.function.empty() ? place : fmt::format("{} ({})", frame.function, place);
 }
 

@@ -39,7 +39,7 @@ double frequency_of(std::string_view literal) {
         if (is_letter(c)) {
             rarity += c == lower(c) ? 1 : 1.3;
         } else if (c != k_word_edge) {
-            rarity += c == ' ' || is_digit(c) ? 0.4 : 0.8;
+            rarity += is_digit(c) ? 0.25 : c == ' ' ? 0.4 : 0.8;
         } else if (literal.size() > 2) {
             rarity += 0.3;
         }
@@ -186,7 +186,7 @@ private:
             return {{{k_word_edge}}};
         }
         if (c == 'd') {
-            return {{"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"}};
+            return {{"0"}};
         }
         if (!is_letter(c) && !is_digit(c)) {
             return {{{c}}};

@@ -62,9 +62,12 @@ void try_example(Rule& rule, const YamlNode& example) {
         example.fail("the example does not match the pattern of '" + rule.name +
                      "'; give the line without its stamp and rank label, or mend the pattern");
     }
-    const auto held = [&](const Literal& literal) {
-        return rule.pattern.ignores_case() ? contains(lower(text), lower(literal.text))
-                                           : contains(text, literal.text);
+    const auto as_searched = [&](std::string searched) {
+        std::ranges::transform(searched, searched.begin(), zeroed);
+        return rule.pattern.ignores_case() ? lower(searched) : searched;
+    };
+    const auto held = [&, form = as_searched(text)](const Literal& literal) {
+        return contains(form, as_searched(literal.text));
     };
     if (!rule.literals.empty() && std::ranges::none_of(rule.literals, held)) {
         example.fail("the example holds nothing that 'contains' lists; add a word of it there");

@@ -149,4 +149,8 @@ const Pattern* RuleSet::pattern_named(std::string_view word) const {
     return found == m_vocabulary.end() ? nullptr : &m_rules[found->second.front()].pattern;
 }
 
+bool is_own_code(const Frame& frame, const RuleSet& rules) {
+    return !rules.says("library_file", frame.file) && !rules.says("library_function", frame.function);
+}
+
 } // namespace runhealth

@@ -57,8 +57,7 @@ Frame frame_of(const Captures& captures) {
 }
 
 bool is_own_source(const Frame& frame, const RuleSet& rules) {
-    return frame.line && !frame.file.empty() && !rules.says("library_file", frame.file) &&
-           !rules.says("library_function", frame.function);
+    return frame.line && !frame.file.empty() && is_own_code(frame, rules);
 }
 
 void state(Statement& statement, const LineView& line, const SignatureHit& hit, const RuleSet& rules) {

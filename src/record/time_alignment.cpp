@@ -28,8 +28,8 @@ void learn_from(Run& run, const Run& other) {
         const Millis apart = *ours - *theirs;
         const Millis readers = local_offset(*ours);
         const bool fits =
-            *zone != Millis{0} || std::chrono::abs(apart + readers - *zone) < std::chrono::abs(apart);
-        adopt_zone(run, fits ? *zone : readers);
+            zone->offset != Millis{0} || std::chrono::abs(apart + readers) < std::chrono::abs(apart);
+        adopt_zone(run, fits ? zone->offset : readers);
     }
 }
 
@@ -39,7 +39,10 @@ void adopt_zone(Run& run, Millis zone) {
     if (run.time_basis.zone_is_guessed && run.last().ended) {
         shift_run(run, local_offset(*run.last().ended) - zone);
     }
-    run.time_basis.zone = zone;
+    const bool knows_of_a_change = run.time_basis.zone && run.time_basis.zone->changed_at;
+    if (!knows_of_a_change) {
+        run.time_basis.zone = {zone};
+    }
     run.time_basis.zone_is_guessed = false;
 }
 

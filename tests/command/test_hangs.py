@@ -183,6 +183,17 @@ class Zones(Diag):
             self.environment["TZ"] = reader
             self.assertEqual(self.judge(hung_log(zone))["suspects"]["exclude"], ["n0"], zone)
 
+    def test_they_follow_a_change_of_the_clocks_that_the_log_shows(self):
+        for old, new, hour_before, hour_after in (("+01:00", "+02:00", 1, 3), ("+02:00", "+01:00", 2, 2)):
+            times = [(f"{hour_before:02}:{minute}", old) for minute in range(50, 60)]
+            times += [(f"{hour_after:02}:{minute:02}", new) for minute in range(20)]
+            log = "".join(f"2026-03-29T{time}:00{zone}: step {n} of 99\n" for n, (time, zone) in enumerate(times))
+            rows = "".join(f"2026/03/29 {time}:00.000, 0, {10 if n < 10 else 40} %\n" for n, (time, _) in enumerate(times))
+            self.write(f"{DIAG}/zone", old)
+            self.write(f"{DIAG}/gpu/n0.csv", "timestamp, index, utilization.gpu [%]\n" + rows)
+            device = self.judge(log)["gpu"]["devices"][0]
+            self.assertEqual((device["samples"], device["mean_utilization"]), (30, 30), old)
+
     def test_so_do_the_logs_own_stamps_that_name_none(self):
         log = "2026-03-04 09:59:00 start\n" + hung_log("+09:00").rsplit("2026", 1)[0]
         self.write("slurm-7.err", "slurmstepd: error: *** JOB 7 ON n0 CANCELLED AT 2026-03-04T10:09:20 ***\n")

@@ -60,6 +60,12 @@ class StandardError(Case):
             self.assertIn(f"{errors} may hold this job's standard error", self.text(log))
         self.assertEqual(self.report("unrelated/x.log", "--with", "unrelated/y.err")["status"], "FAILED")
 
+    def test_a_program_is_not_offered(self):
+        self.write("a.out", b"\x7fELF\x02\x01\x01" + bytes(range(32)) * 20)
+        self.write("b.out", CRASH)
+        shown = self.text(self.write("x.log", "step 3 of 80\n"))
+        self.assertEqual(("a.out" in shown, "b.out" in shown), (False, True))
+
 
 class Dates(Case):
     def kind(self, steps, silent_seconds, err_is_later_by=0):

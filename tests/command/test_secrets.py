@@ -26,6 +26,9 @@ t.py --api-key=@@
 docker login -u me -p @@ registry.example.org
 ['podman', 'login', '-u', 'me', '-p', '@@']
 mysql -u me -p@@ results
+redis-cli -h db -a @@ ping
+Cookie: lang=en; session=@@
+{'Set-Cookie': 'id=@@; Path=/'}
 aws configure set aws_secret_access_key @@
 echo @@ | docker login --password-stdin
 [('HF_TOKEN', '@@')]

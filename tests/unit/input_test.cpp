@@ -13,12 +13,12 @@ std::string parts_of(std::string_view line) {
     return fmt::format("{} {} {}", time.substr(0, time.find('+')), prefix.rank, line.substr(prefix.length));
 }
 
-class Zone {
+class ReadersZone {
 public:
-    explicit Zone(const char* name) { set(name); }
-    Zone(const Zone&) = delete;
-    Zone& operator=(const Zone&) = delete;
-    ~Zone() { set("UTC"); }
+    explicit ReadersZone(const char* name) { set(name); }
+    ReadersZone(const Zone&) = delete;
+    ReadersZone& operator=(const Zone&) = delete;
+    ~ReadersZone() { set("UTC"); }
 
 private:
     static void set(const char* name) {
@@ -82,7 +82,7 @@ TEST_CASE("Go layouts are understood") {
 
 TEST_CASE("the calendar invents no gap") {
     CHECK(longest_silence("Dec 31 23:59:57 a\nDec 31 23:59:59 b\nJan 01 00:00:02 c\n") == 3);
-    const Zone zurich("CET-1CEST,M3.5.0,M10.5.0/3");
+    const ReadersZone zurich("CET-1CEST,M3.5.0,M10.5.0/3");
     CHECK(longest_silence("2026-03-29 01:59:56 a\n2026-03-29 01:59:58 b\n2026-03-29 03:00:03 c\n") == 5);
     const auto autumn = report_of(
         "2025-10-26 02:59:56 a\n2025-10-26 02:59:58 b\n2025-10-26 02:00:03 c\n2025-10-26 02:00:04 d\n");

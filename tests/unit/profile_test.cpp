@@ -47,6 +47,7 @@ TEST_CASE("a pattern's required literals are found, and never too many") {
     CHECK(literals(R"(\b[Dd]one\b)") == "<Done>|<done>");
     CHECK(literals(R"((?:optional.text)?(?!never this)ab{2,})") == "ab");
     CHECK(literals(R"([^)|\]]+xyz\x41BC)") == "xyz");
+    CHECK(literals(R"(at \d\d:\d\d)") == "at 00:00");
     CHECK(literals(R"(word|\w+)").empty());
     CHECK(literals("(?x) spaced out").empty());
 }

@@ -43,7 +43,7 @@ public:
     enum class Row : std::uint8_t { header, sample, other };
 
     /// `job` settles whether `03/04/2026` is in March or in April.
-    GpuTable(const RuleSet& rules, std::optional<Interval> job, std::optional<Millis> zone);
+    GpuTable(const RuleSet& rules, std::optional<Interval> job, std::optional<Zone> zone);
 
     /// Makes `line` the present row. It must outlive the calls about it.
     Row read(std::string_view line);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runhealth/base/time_basis.hpp"
 #include "runhealth/facts/side_evidence.hpp"
 #include "runhealth/match/matcher.hpp"
 
@@ -14,7 +15,7 @@ struct SideContext {
     /// Whose file it is; empty if it is about the whole job.
     std::string node;
     /// Of stamps that name none; the reader's if unknown.
-    std::optional<Millis> zone;
+    std::optional<Zone> zone;
     /// Who owns the job's log.
     std::optional<uid_t> user;
 };

@@ -21,9 +21,6 @@ constexpr std::size_t k_deepest_stack = 128;
 /// The vocabulary sees a frame as its function, a blank and its file.
 bool frame_is(std::string_view word, const Frame& frame, const RuleSet& rules);
 
-/// Whether the `stacks` profile does not know it for part of a library or a runtime.
-bool is_own_code(const Frame& frame, const RuleSet& rules);
-
 /// Puts a thread's frames, innermost first, in the user's terms.
 Stack describe_stack(std::span<const ShownFrame> frames, Language language, const RuleSet& rules);
 

@@ -18,7 +18,7 @@ Time in_nearest_year(Time time, Time near);
 class Clock {
 public:
     /// The first stamp without a year is taken to lie in the twelve months up to `written_by`.
-    explicit Clock(Time written_by, std::optional<Millis> zone = std::nullopt);
+    explicit Clock(Time written_by, std::optional<Zone> zone = std::nullopt);
 
     /// One file may mix writers in different zones. A step of whole hours from one layout to another is
     /// taken for that, unless the line `may_follow_long_wait`, as a time limit does.
@@ -32,7 +32,8 @@ public:
 private:
     Time with_year(Time yearless);
     void learn_zone(const Stamp& stamp);
-    void set_zone(Millis zone, Time at);
+    void set_zone(const Zone& zone, Time at);
+    [[nodiscard]] Millis offset_at(Time time) const;
     void correct_by(Millis shift);
     Time from_local(Time written);
     Time reconcile(Time time, const Stamp& stamp, bool may_follow_long_wait);
@@ -45,7 +46,7 @@ private:
     Millis m_year_shift{0};
     Millis m_correction{0};
     std::int16_t m_stated_minutes = Stamp::k_no_offset;
-    std::optional<Millis> m_zone;
+    std::optional<Zone> m_zone;
     /// The reader's zone is preferred where it agrees, since it knows when summer time ends.
     bool m_zone_is_foreign = false;
     bool m_zone_is_guessed = false;

@@ -40,9 +40,9 @@ class KnownForms {
 public:
     /// To be called before each chunk. It may forget everything.
     void make_room(std::size_t chunk_bytes);
-    /// The place in `forms` of the line that `zeroed` opens with, if it followed the previous form last time
-    /// too.
-    [[nodiscard]] std::optional<std::uint32_t> expected_at(std::string_view zeroed) const;
+    /// The place in `forms` of the line that `in_forms` opens with, if it followed the previous form last
+    /// time too.
+    [[nodiscard]] std::optional<std::uint32_t> expected_at(std::string_view in_forms) const;
     /// The place of the latest form with that text.
     [[nodiscard]] std::optional<std::uint32_t> find(std::string_view form, std::uint64_t key) const;
     std::uint32_t add(std::string_view form, std::uint64_t key, const PrefixLayout& prefix);

@@ -46,7 +46,7 @@ struct Digest {
     /// A rule's index for each time that its pattern was tried.
     std::vector<std::uint32_t> tried;
     /// The chunk's text as forms.
-    std::string zeroed;
+    std::string in_forms;
     /// They outlast the chunk, so a digest serves one matcher only.
     KnownForms known;
 

@@ -160,7 +160,7 @@ private:
     const char* m_text;
 };
 
-/// Fixed text that a line must hold.
+/// Fixed text that a line must hold. A digit in it stands for any digit.
 struct Literal {
     std::string text;
     /// It counts only where no letter comes before it, or after it.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runhealth/base/frame.hpp"
 #include "runhealth/profile/profile.hpp"
 
 #include <atomic>
@@ -53,5 +54,8 @@ private:
     Selection m_initial;
     bool m_pinned;
 };
+
+/// Whether the frame is of the program and not of a library.
+bool is_own_code(const Frame& frame, const RuleSet& rules);
 
 } // namespace runhealth
