@@ -48,6 +48,7 @@ void Matcher::scan(Digest& digest) const {
     digest.hits.clear();
     digest.tried.clear();
     digest.captures.clear();
+    digest.figures.clear();
     digest.known.make_room(digest.chunk.text().size());
     const auto first_new = digest.known.forms.size();
     split_lines(digest);
@@ -160,7 +161,12 @@ void Matcher::match(Digest& digest, ScannedLine& line) const {
             }
             prospect.first_capture = prospect.reads_digits ? Prospect::k_untried : first_capture;
         }
-        digest.hits.push_back({&rule, line.whole.data(), first_capture, !prospect.reads_digits});
+        const Hit hit{&rule, line.whole.data(), first_capture,
+                      static_cast<std::uint32_t>(digest.figures.size()), !prospect.reads_digits};
+        digest.hits.push_back(hit);
+        if (rule.kind == RuleKind::series) {
+            digest.figures.emplace_back(digest.captures_of(hit));
+        }
         step = prospect.claims_step ? &rule : step;
     }
     line.hit_count = static_cast<std::uint32_t>(digest.hits.size()) - line.first_hit;

@@ -33,7 +33,8 @@ void AttemptRecorder::count(const LineView& line, bool is_blank, bool is_output)
 
 void AttemptRecorder::add(LineView& line, const LineHits& found, const Selection& selection, bool is_output) {
     // Indentation is often long, and blanks at the end are rare.
-    const bool is_blank = std::all_of(line.text.rbegin(), line.text.rend(), runhealth::is_blank);
+    const bool is_blank =
+        std::all_of(line.text.rbegin(), line.text.rend(), [](char c) { return runhealth::is_blank(c); });
     count(line, is_blank, is_output);
     if (is_output) {
         m_tables.offer(line);
@@ -51,7 +52,7 @@ void AttemptRecorder::add(LineView& line, const LineHits& found, const Selection
     for (const Hit& hit : found.hits) {
         const Rule& rule = *hit.rule;
         if ((is_output || rule.preamble) && (rule.after.empty() || follows_as_asked(rule, line))) {
-            add_hit(rule, found.digest->captures_of(hit), line, selection, notes);
+            add_hit(hit, *found.digest, line, selection, notes);
         }
     }
     const bool may_be_message = !m_signature_hits.empty() || (is_output && m_messages.has_drafts());
@@ -81,8 +82,10 @@ void AttemptRecorder::detach() {
     }
 }
 
-void AttemptRecorder::add_hit(const Rule& rule, const Captures& captures, LineView& line,
+void AttemptRecorder::add_hit(const Hit& hit, const Digest& digest, LineView& line,
                               const Selection& selection, Notes& notes) {
+    const Rule& rule = *hit.rule;
+    const Captures captures = digest.captures_of(hit);
     const bool applies = selection[rule.profile] != 0;
     switch (rule.kind) {
     case RuleKind::signature:
@@ -94,7 +97,7 @@ void AttemptRecorder::add_hit(const Rule& rule, const Captures& captures, LineVi
         return;
     case RuleKind::series:
         if (rule.rows.empty()) {
-            add_to_series(rule, line, captures, selection);
+            add_to_series(rule, line, captures, digest.figures[hit.figures], selection);
         } else if (applies) {
             m_open_rows = &rule;
             m_rows_rank = line.rank;
@@ -163,9 +166,9 @@ void AttemptRecorder::add_opening(const Rule& rule, const LineView& line, const 
 }
 
 void AttemptRecorder::add_to_series(const Rule& rule, LineView& line, const Captures& captures,
-                                    const Selection& selection) {
+                                    const StepFigures& figures, const Selection& selection) {
     const auto& spec = rule.as<SeriesSpec>();
-    const double total = captures.number_or_nan(Slot::total);
+    const double total = figures.total;
     auto*& latest =
         m_latest_series[static_cast<std::size_t>(&rule - m_rules->rules().data()) % m_latest_series.size()];
     if (latest == nullptr || &latest->rule() != &rule ||
@@ -173,7 +176,7 @@ void AttemptRecorder::add_to_series(const Rule& rule, LineView& line, const Capt
         latest = &recorder_for(rule, spec.split_by_total ? total : k_no_value);
     }
     SeriesRecorder& recorder = *latest;
-    const bool is_new = recorder.add(line, captures, total, m_progress);
+    const bool is_new = recorder.add(line, captures, figures, m_progress);
     line.routine = true;
     const bool shows_work = spec.role == SeriesRole::progress || spec.role == SeriesRole::bandwidth;
     line.is_step = line.is_step || (shows_work && selection[rule.profile] != 0);
@@ -200,7 +203,8 @@ void AttemptRecorder::continue_rows(LineView& line, const Selection& selection) 
     }
     m_row_captures.clear();
     if (m_open_rows->rows.search(line.text, m_row_captures)) {
-        add_to_series(*m_open_rows, line, Captures(m_open_rows->rows, m_row_captures), selection);
+        const Captures captures(m_open_rows->rows, m_row_captures);
+        add_to_series(*m_open_rows, line, captures, StepFigures(captures), selection);
         m_stray_rows = 0;
     } else if (++m_stray_rows > k_stray_limit || m_open_rows->as<SeriesSpec>().until.matches(line.text)) {
         m_open_rows = nullptr;

@@ -18,10 +18,10 @@ constexpr std::size_t k_text_bytes = 6000;
 
 /// A logger's margin differs from line to line in its digits.
 std::string_view without_margin(std::string_view text, std::string_view margin) {
-    const auto is_alike = [](char one, char other) {
-        return one == other || (is_digit(one) && is_digit(other));
-    };
-    const bool is_there = std::ranges::equal(text.substr(0, margin.size()), margin, is_alike);
+    const auto opening = text.substr(0, margin.size());
+    const bool is_there = opening == margin || std::ranges::equal(opening, margin, [](char one, char other) {
+                              return zeroed(one) == zeroed(other);
+                          });
     return text.substr(is_there ? margin.size() : 0);
 }
 
@@ -289,8 +289,15 @@ void Draft::keep(const LineView& line, const Surroundings& at) {
         return;
     }
     std::string& text = m_whole.text;
-    text.append(text.empty() ? "" : "\n")
-        .append(shorten(line.text.substr(0, line.text.find_last_not_of(" \t") + 1), 2 * k_detail_bytes));
+    if (!text.empty()) {
+        text += '\n';
+    }
+    const auto said = line.text.substr(0, line.text.find_last_not_of(" \t") + 1);
+    if (said.size() <= 2 * k_detail_bytes) {
+        text += said;
+    } else {
+        text += shorten(said, 2 * k_detail_bytes);
+    }
     if (text.size() > k_text_bytes) {
         const auto from = text.find('\n', k_text_bytes / 4);
         const auto to = text.find('\n', k_text_bytes / 2);

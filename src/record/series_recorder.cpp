@@ -13,6 +13,10 @@ namespace {
 constexpr std::size_t k_sample_limit = 1 + 1024;
 constexpr std::size_t k_size_limit = 256;
 
+double stated_or(double stated, double otherwise) {
+    return std::isnan(stated) ? otherwise : stated;
+}
+
 /// Either may be NaN, and then the other counts.
 double larger_of(double earlier, double later) {
     return later >= earlier || std::isnan(earlier) ? later : earlier;
@@ -90,7 +94,7 @@ SeriesRecorder::SeriesRecorder(const Rule& rule, const RuleSet& rules) : m_rule(
     }
 }
 
-bool SeriesRecorder::add(const LineView& line, const Captures& captures, double total,
+bool SeriesRecorder::add(const LineView& line, const Captures& captures, const StepFigures& figures,
                          const SeriesRecorder* progress) {
     if (m_series.role == SeriesRole::bandwidth) {
         const auto size = captures.number(Slot::size);
@@ -101,7 +105,7 @@ bool SeriesRecorder::add(const LineView& line, const Captures& captures, double 
             sum.bus += captures.number(Slot::busbw).value_or(0);
         }
     }
-    if (!advance(line, captures)) {
+    if (!advance(line, captures, figures)) {
         return false;
     }
     if (m_series.count++ == 0) {
@@ -112,8 +116,8 @@ bool SeriesRecorder::add(const LineView& line, const Captures& captures, double 
     m_last.text = line.text;
     m_last.number = line.number;
     m_last.rank = line.rank;
-    if (!std::isnan(total)) {
-        m_series.total = total;
+    if (!std::isnan(figures.total)) {
+        m_series.total = figures.total;
     }
     if (const auto model_time = captures.text(Slot::model_time); !model_time.empty()) {
         m_series.model_time = model_time;
@@ -126,16 +130,12 @@ bool SeriesRecorder::add(const LineView& line, const Captures& captures, double 
     return true;
 }
 
-bool SeriesRecorder::advance(const LineView& line, const Captures& captures) {
-    const auto stated_or = [&](Slot slot, double otherwise) {
-        const double stated = captures.number_or_nan(slot);
-        return std::isnan(stated) ? otherwise : stated;
-    };
+bool SeriesRecorder::advance(const LineView& line, const Captures& captures, const StepFigures& figures) {
     const double step =
-        stated_or(Slot::step, m_series.is_numbered ? k_no_value : static_cast<double>(m_series.count + 1));
+        stated_or(figures.step, m_series.is_numbered ? k_no_value : static_cast<double>(m_series.count + 1));
     if (std::isnan(step)) {
-        m_pending_seconds = stated_or(Slot::seconds, m_pending_seconds);
-        m_pending_elapsed = stated_or(Slot::elapsed, m_pending_elapsed);
+        m_pending_seconds = stated_or(figures.seconds, m_pending_seconds);
+        m_pending_elapsed = stated_or(figures.elapsed, m_pending_elapsed);
         return false;
     }
     const double interval = m_rule->as<SeriesSpec>().log_interval;
@@ -153,14 +153,14 @@ bool SeriesRecorder::advance(const LineView& line, const Captures& captures) {
         steps = std::clamp(step, 0.0, 1.0);
     }
 
-    const double elapsed = stated_or(Slot::elapsed, m_pending_elapsed);
+    const double elapsed = stated_or(figures.elapsed, m_pending_elapsed);
     double done = 0;
     double own_clock = 0;
     double wait = 0;
     if (previous != nullptr) {
         done = previous->done + steps;
         own_clock =
-            previous->own_clock + (std::isnan(elapsed) ? stated_or(Slot::seconds, m_pending_seconds) * steps
+            previous->own_clock + (std::isnan(elapsed) ? stated_or(figures.seconds, m_pending_seconds) * steps
                                    : elapsed >= m_last_elapsed ? elapsed - m_last_elapsed
                                                                : elapsed);
         if (!std::isnan(own_clock)) {

@@ -7,12 +7,27 @@
 
 namespace runhealth {
 
+/// How far an event of a series has come, with NaN for what its line does not say. The workers read these,
+/// since in some logs every line is a step and the ordered fold would hold them up.
+struct StepFigures {
+    explicit StepFigures(const Captures& captures)
+        : step(captures.number_or_nan(Slot::step)), total(captures.number_or_nan(Slot::total)),
+          seconds(captures.number_or_nan(Slot::seconds)), elapsed(captures.number_or_nan(Slot::elapsed)) {}
+
+    double step;
+    double total;
+    double seconds;
+    double elapsed;
+};
+
 struct Hit {
     const Rule* rule;
     /// Where its line begins.
     const char* line;
     /// The groups are at this place, and then the line or form that was searched.
     std::uint32_t first_capture;
+    /// Into `Digest::figures`, if the rule is a series.
+    std::uint32_t figures;
     bool is_of_form;
 };
 
@@ -42,6 +57,7 @@ struct Digest {
     std::vector<ScannedLine> lines;
     std::vector<Hit> hits;
     std::vector<std::string_view> captures;
+    std::vector<StepFigures> figures;
     std::vector<LiteralFinder::Occurrence> occurrences;
     /// A rule's index for each time that its pattern was tried.
     std::vector<std::uint32_t> tried;

@@ -47,7 +47,7 @@ private:
 
     void count(const LineView& line, bool is_blank, bool is_output);
     [[nodiscard]] bool follows_as_asked(const Rule& rule, const LineView& line) const;
-    void add_hit(const Rule& rule, const Captures& captures, LineView& line, const Selection& selection,
+    void add_hit(const Hit& hit, const Digest& digest, LineView& line, const Selection& selection,
                  Notes& notes);
     void add_opening(const Rule& rule, const LineView& line, const Captures& captures);
     [[nodiscard]] Position position_of(const LineView& line) const {
@@ -56,7 +56,7 @@ private:
     [[nodiscard]] Surroundings surroundings_of(const LineView& line, std::string_view node) const {
         return {m_rules, &m_recent, m_progress, position_of(line), node};
     }
-    void add_to_series(const Rule& rule, LineView& line, const Captures& captures,
+    void add_to_series(const Rule& rule, LineView& line, const Captures& captures, const StepFigures& figures,
                        const Selection& selection);
     void continue_rows(LineView& line, const Selection& selection);
     /// Unless `total` is NaN, each total has its own.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runhealth/match/matcher.hpp"
 #include "runhealth/record/line_view.hpp"
 
 namespace runhealth {
@@ -10,9 +11,9 @@ public:
     SeriesRecorder(const Rule& rule, const RuleSet& rules);
 
     /// Whether the line was a new event, and not a step that another rank had already reported.
-    /// `total` is NaN unless the line states one.
     /// `progress`, which may be null, dates the onsets of a series that has no steps of its own.
-    bool add(const LineView& line, const Captures& captures, double total, const SeriesRecorder* progress);
+    bool add(const LineView& line, const Captures& captures, const StepFigures& figures,
+             const SeriesRecorder* progress);
 
     void note_words(std::uint64_t words) { m_series.words_before_last = words; }
 
@@ -27,7 +28,7 @@ public:
 
 private:
     /// Puts the step and the clocks into the last sample. False if the line is no new event.
-    bool advance(const LineView& line, const Captures& captures);
+    bool advance(const LineView& line, const Captures& captures, const StepFigures& figures);
     /// The last one while its stretch has room, and else a fresh one.
     Sample& sample_for_event();
     void add_values(const LineView& line, const Captures& captures, const SeriesRecorder* progress);
