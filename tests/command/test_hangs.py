@@ -188,7 +188,8 @@ class Zones(Diag):
             times = [(f"{hour_before:02}:{minute}", old) for minute in range(50, 60)]
             times += [(f"{hour_after:02}:{minute:02}", new) for minute in range(20)]
             log = "".join(f"2026-03-29T{time}:00{zone}: step {n} of 99\n" for n, (time, zone) in enumerate(times))
-            rows = "".join(f"2026/03/29 {time}:00.000, 0, {10 if n < 10 else 40} %\n" for n, (time, _) in enumerate(times))
+            loads = [10] * 10 + [40] * 20
+            rows = "".join(f"2026/03/29 {time}:00.000, 0, {load} %\n" for load, (time, _) in zip(loads, times))
             self.write(f"{DIAG}/zone", old)
             self.write(f"{DIAG}/gpu/n0.csv", "timestamp, index, utilization.gpu [%]\n" + rows)
             device = self.judge(log)["gpu"]["devices"][0]
