@@ -59,8 +59,8 @@ settings:
     environment: Check the path, and the modules and permissions in the job script.
     launch: Check the launcher's options against the allocation. If they have worked before, submit the job again.
     application:
-      - 'Start at {place}; unchanged, the job will fail there again.'
-      - Unchanged, the job will fail again.
+      - 'Start at {place}.'
+      - Look these words up in the program's manual or source.
     unknown: "The log does not say why. Look in the program's own log files, or run it again under `runhealth guard`."
 
     within_a_library: Every frame is in a library, so suspect its arguments or its version.

@@ -121,11 +121,11 @@ signatures:
     counter_example: ['number of nan iterations:   0', 'best_loss: inf']
   divergence:
     re: >-
-      (?<text>.*(?:\b(?:solution|solver|simulation|model|run|training|loss|iteration|scf) (?:has |is )?(?:diverged|blew up|blown up|exploded|(?<=is )nan|not finite)|\b(?:nans?|infs?|non-?finite)(?: (?:or|and) \w+)?(?: values?|\sloss)? (?:was |were )?(?:detected|found|encountered|in (?:the )?(?:loss|field|solution|gradient))|\b(?:detected|found|encountered|got|returned|contains?) (?:an? |either `inf`, `)?(?:nans?|non-?finite)\b|\bdivergence detected|to satisfy the constraint (?:real|simplex|independentconstraint\(real)|\b(?:failed to|did not|does not|could not|has not) converge|\bblow[\s-]?up\b|\bnumerical(?:ly)? (?:instability|unstable)|cfl (?:condition |criterion |limit )?(?:is |was )?(?:violat|exceeded)|time ?step (?:is |became )?too small).*)
+      (?<text>.*(?:\b(?:solution|solver|simulation|model|run|training|loss|iteration|scf) (?:has |is )?(?:diverged|blew up|blown up|exploded|(?<=is )nan|not finite)|\b(?:nans?|infs?|non-?finite)(?: (?:or|and) \w+)?(?: values?|\sloss)? (?:was |were )?(?:detected|found|encountered|in (?:the )?(?:loss|field|solution|gradient))|\b(?:detected|found|encountered|got|returned|contains?) (?:an? )?(?:nans?|non-?finite)\b|\bdivergence detected|to satisfy the constraint (?:real|simplex|independentconstraint\(real)|\b(?:failed to|did not|does not|could not|has not) converge|\bblow[\s-]?up\b|\bnumerical(?:ly)? (?:instability|unstable)|cfl (?:condition |criterion |limit )?(?:is |was )?(?:violat|exceeded)|time ?step (?:is |became )?too small).*)
     ignorecase: true
     kind: numerical
     fatal: if_last
-    example: ['solution diverged, stopping', 'ValueError: Input contains NaN', 'Loss is nan, stopping training',
+    example: ['solution diverged, stopping', 'The field contains NaN', 'Loss is nan, stopping training',
               "RuntimeError: Function 'MulBackward0' returned nan values in its 0th output."]
     counter_example: ['NaN count: 0', step 3 loss nan]
   unphysical:
@@ -140,6 +140,7 @@ signatures:
     kind: numerical
     fatal: if_last
     summary: A linear-algebra routine failed
+    advice: Check the matrix's input for NaNs, duplicates and extreme values; in an iteration, the steps before may have diverged.
     example: ' LAPACK: Routine ZPOTRF failed!  1  1  1'
   wrapper-failure:
     re: >-

@@ -151,11 +151,20 @@ signatures:
     summary: MIOpen could not use its kernel cache
     advice: Set MIOPEN_USER_DB_PATH and MIOPEN_CUSTOM_CACHE_DIR to a directory of the job's own on each node, such as /tmp/miopen-$SLURM_JOB_ID.
     example: 'MIOpen Error: sqlite_db.cpp:220: Internal error while accessing SQLite database: disk I/O error'
+  miopen-failure:
+    re: 'Error: (?<text>miopenStatusInternalError)'
+    kind: environment
+    fatal: if_last
+    summary: MIOpen failed
+    advice: Most often ranks share its kernel cache. Set MIOPEN_USER_DB_PATH and MIOPEN_CUSTOM_CACHE_DIR to a directory of the job's own on each node.
+    example: 'RuntimeError: miopenStatusInternalError'
   gpu-hidden:
     phrases:
       '(?<text>no CUDA-capable device is detected|No CUDA GPUs are available|CUDA_ERROR_NO_DEVICE)': 'RuntimeError: No CUDA GPUs are available'
       '(?<text>Found no NVIDIA driver.*|only supported with GPUs, no GPUs found)': 'RuntimeError: Found no NVIDIA driver on your system.'
       '(?<text>No supported gpu backend found)': 'MisconfigurationException: No supported gpu backend found!'
+      'Error: (?<text>.*`--fp16`.* can only be used on CUDA.*)': 'ValueError: AMP (`--fp16`) can only be used on CUDA devices.'
+      'Error: (?<text>Unable to initialize backend ''cuda'': .*No visible GPU devices)': "RuntimeError: Unable to initialize backend 'cuda': FAILED_PRECONDITION: No visible GPU devices."
       '(?<text>torch\.cuda\.is_available\(\) is False)': 'Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False.'
     kind: environment
     fatal: if_last
@@ -182,19 +191,44 @@ signatures:
     phrases:
       '(?<text>CUDA driver version is insufficient.*|NVIDIA driver on your system is too old)': 'CUDA driver version is insufficient for CUDA runtime version'
       '(?<text>PTX was compiled with an unsupported.*|unsupported display driver.*|CUDA_ERROR_UNSUPPORTED_PTX_VERSION)': 'the provided PTX was compiled with an unsupported toolchain.'
-      '(?<text>Driver/library version mismatch|(?:Torch n|N)ot compiled with CUDA.*)': 'AssertionError: Torch not compiled with CUDA enabled'
-      '(?<text>CUDA_HOME (?:environment variable is not set|does not exist).*)': 'OSError: CUDA_HOME environment variable is not set.'
-      '(?<text>CUDA-capable device(?:\(s\)|s) (?:is/)?are busy or unavailable)': 'CUDA error: all CUDA-capable devices are busy or unavailable'
+      '(?<text>Driver/library version mismatch)': 'Failed to initialize NVML: Driver/library version mismatch'
       '(?<text>CUDA unknown error -.*|CUDA driver initialization failed.*)': 'RuntimeError: CUDA driver initialization failed, you might not have a CUDA gpu.'
     kind: environment
     fatal: if_last
     summary: The program could not use a GPU
     advice: Check that the job asks for GPUs, and that the program is built for a CUDA version that the node's driver supports.
+  gpu-taken:
+    re: '(?<text>CUDA-capable device(?:\(s\)|s) (?:is/)?are busy or unavailable)'
+    kind: environment
+    fatal: if_last
+    summary: The GPU was in use or unavailable
+    advice: >-
+      A GPU in exclusive mode takes one process, so give each rank its own, or share it through MPS. If each has its own, submit the job
+      again, and tell your support desk if that node fails twice.
+    example: 'CUDA error: all CUDA-capable devices are busy or unavailable'
+  cpu-build:
+    phrases:
+      '(?<text>(?:Torch n|N)ot compiled with CUDA.*)': 'AssertionError: Torch not compiled with CUDA enabled'
+      '(?<text>Distributed package doesn''t have NCCL built in)': "RuntimeError: Distributed package doesn't have NCCL built in"
+    kind: environment
+    fatal: if_last
+    summary: The package was built without GPU support
+    advice: Reinstall it in a build for CUDA. Where there is no GPU, as on a login node, installers may choose the one for CPUs.
+  no-toolkit:
+    phrases:
+      '(?<text>CUDA_HOME (?:environment variable is not set|does not exist).*)': 'OSError: CUDA_HOME environment variable is not set.'
+      '(?<text>Installed CUDA version [\d.]+ does not match the version torch was compiled with [\d.]+), unable to compile':
+        'Installed CUDA version 11.8 does not match the version torch was compiled with 12.1, unable to compile cuda/cpp extensions'
+    kind: environment
+    fatal: if_last
+    summary: The CUDA toolkit is missing or does not fit
+    advice: Load the CUDA module whose version `torch.version.cuda` names, and point CUDA_HOME at it.
+    counter_example: 'Installed CUDA version 12.6 does not match the version torch was compiled with 12.4 but since the APIs are compatible'
   gpu-library:
     phrases:
       '(?<text>CU(?:BLAS|DNN)_STATUS_NOT_INITIALIZED.*)': 'RuntimeError: cuDNN error: CUDNN_STATUS_NOT_INITIALIZED'
       '(?<text>DNN library (?:initialization failed|is not found)|Failed to get convolution algorithm)': 'XlaRuntimeError: FAILED_PRECONDITION: DNN library initialization failed.'
-      '(?<text>(?:GET|FIND) was unable to find an engine.*|cuDNN version incompatibility.*)': 'RuntimeError: GET was unable to find an engine to execute this computation'
+      '(?<text>(?:GET|FIND) was unable to find an engine.*|Unable to find a valid cuDNN algorithm.*|cuDNN version incompatibility.*)': 'RuntimeError: GET was unable to find an engine to execute this computation'
     kind: environment
     fatal: if_last
     summary: A CUDA library could not start

@@ -61,12 +61,20 @@ signatures:
     phrases:
       'File locking failed in ADIOI_\w+|ADIOI_Set_lock:: ': 'ADIOI_Set_lock:: Function not implemented'
       'No locks available|does not appear to support flock': 'OSError: [Errno 37] No locks available'
-      'OperationalError.*database is locked': 'sqlite3.OperationalError: database is locked'
+      'OperationalError.*(?:database is locked|locking protocol)': 'sqlite3.OperationalError: database is locked'
     kind: filesystem
     fatal: if_last
     action: fix
     summary: A file could not be locked
     advice: Write it on a file system that has locks; Lustre must be mounted with `flock`. For MPI-IO, `romio_ds_write disable` in the file of ROMIO_HINTS avoids them.
+  open-file-on-nfs:
+    re: 'Device or resource busy: ''\S*\.nfs[\da-f]{8}'
+    kind: filesystem
+    fatal: if_last
+    action: fix
+    summary: A file on NFS was deleted while it was open
+    advice: Close it first, or keep temporary files on node-local storage by setting TMPDIR.
+    example: "OSError: [Errno 16] Device or resource busy: '.nfs00000000012a0001'"
   read-only:
     re: 'Read-only file system'
     kind: filesystem

@@ -56,10 +56,17 @@ signatures:
     summary: The program did not compile
     advice: 'Mend {place} first; later errors often follow from the first.'
     example: "Error: Symbol 'x' at (1) has no IMPLICIT type"
+  gpu-architecture:
+    re: '^nvcc fatal +: (?<text>Unsupported gpu architecture .*)'
+    kind: environment
+    fatal: likely
+    summary: This CUDA toolkit does not know that GPU
+    advice: Load a CUDA version that does, or take that architecture out of `-arch`, CMAKE_CUDA_ARCHITECTURES or TORCH_CUDA_ARCH_LIST.
+    example: "nvcc fatal   : Unsupported gpu architecture 'compute_90'"
   compiler-call:
     phrases:
       '^(?:\S*(?:gcc|g\+\+|gfortran|clang|clang\+\+|cc1|cc1plus|f951)|cc|c\+\+|icc|icpc|icx|icpx|ifort|ifx): (?:fatal error|error(?: #\d+)?): (?!Killed|linker command)': 'g++: fatal error: no input files'
-      '^nvcc fatal +: ': "nvcc fatal   : Unsupported gpu architecture 'compute_90'"
+      '^nvcc fatal +: (?!Unsupported gpu)': "nvcc fatal   : Unknown option '-fopenmp'"
     kind: environment
     fatal: likely
     summary: The compiler rejected its command line

@@ -164,7 +164,7 @@ signatures:
   python-mismatch:
     phrases:
       'ImportError: cannot import name .* from .*(?:site|dist)-packages': "ImportError: cannot import name 'Mapping' from 'yaml' (/env/site-packages/yaml/__init__.py)"
-      'ImportError: \S+: (?:undefined symbol|version \S+ not found)': 'ImportError: /env/flash.so: undefined symbol: _ZN3c104cuda'
+      'ImportError: \S+: (?:undefined symbol|version (?!`GLIBC|`CXXABI)\S+ not found)': 'ImportError: /env/flash.so: undefined symbol: _ZN3c104cuda'
       'AttributeError: module ''(?:numpy|np|scipy|pandas|torch|tensorflow|keras|jax|collections|pkgutil|distutils|PIL|lib)[\w.]*'' has no attribute': "AttributeError: module 'numpy' has no attribute 'float'."
       'numpy\.\w+ size changed, may indicate binary': 'ValueError: numpy.dtype size changed, may indicate binary incompatibility'
       'Numpy is not available': 'RuntimeError: Numpy is not available'
@@ -173,7 +173,7 @@ signatures:
       'Descriptors cannot (?:not )?be created directly': 'TypeError: Descriptors cannot be created directly.'
       'but Transformers does not recognize this architecture': 'ValueError: The checkpoint has model type `x` but Transformers does not recognize this architecture.'
       'were compiled with different CUDA|operator torchvision::\w+ does not exist': 'RuntimeError: operator torchvision::nms does not exist'
-      'Error: (?:\w+ )?[Nn]ot compiled with (?:CUDA|GPU|ROCm)': 'RuntimeError: Not compiled with CUDA support'
+      'Error: (?:\w+ )?[Nn]ot compiled with (?:GPU|ROCm)': 'RuntimeError: Not compiled with GPU support'
     kind: environment
     fatal: if_last
     summary: &misfit The installed packages do not fit each other or the program
@@ -189,7 +189,7 @@ signatures:
     example: A module that was compiled using NumPy 1.x cannot be run in
   python-import:
     phrases:
-      '(?:ModuleNotFound|Import|PackageNotFound)Error: (?!Caught |.*(?:Stale file handle|\.so[\d.]*: cannot open shared))': 'ImportError: attempted relative import with no known parent package'
+      '(?:ModuleNotFound|Import|PackageNotFound)Error: (?!Caught |.*(?:Stale file handle|\.so[\d.]*: (?:cannot open shared|cannot allocate memory in|version `)))': 'ImportError: attempted relative import with no known parent package'
       'DistributionNotFound: ': "pkg_resources.DistributionNotFound: The 'six' distribution was not found"
       'python[\d.]*: Error while finding module': "python3: Error while finding module specification for 'a.b'"
     kind: environment
@@ -197,12 +197,28 @@ signatures:
     summary: A Python module could not be imported
     advice: Activate the right environment in the job script, or install the package there.
   python-file:
-    re: '(?<text>(?:FileNotFound|Permission|NotADirectory|IsADirectory)Error: (?!Caught ).*)'
+    re: '(?<text>(?:FileNotFound|NotADirectory|IsADirectory)Error: (?!Caught ).*)'
     kind: environment
     fatal: if_last
     summary: A file is missing or may not be used
     advice: Check the path, and that the compute nodes can see it.
     example: "FileNotFoundError: [Errno 2] No such file or directory: 'data.bin'"
+  python-permission:
+    re: '(?<text>PermissionError: (?!Caught )(?:.*: ''(?<shared>/(?:tmp|dev/shm))/)?.*)'
+    kind: environment
+    fatal: if_last
+    summary: A file may not be used
+    advice: >-
+      Check the path, and the owner and permissions along it (`namei -l`). All users of a node share {shared}, so use a folder of the
+      job's own there.
+    example: "PermissionError: [Errno 13] Permission denied: '/tmp/cache/a.lock'"
+  python-slurm-variable:
+    re: 'KeyError: ''(?<variable>SLURM_\w+)'''
+    kind: environment
+    fatal: if_last
+    summary: A variable of Slurm's is not set
+    advice: Slurm sets {variable} only with the option that it stands for, such as `--array` or `--cpus-per-task`, and some only under `srun`.
+    example: "KeyError: 'SLURM_ARRAY_TASK_ID'"
   python-access:
     phrases:
       'GatedRepoError: |RepositoryNotFoundError: |OSError: You are trying to access a gated': 'OSError: You are trying to access a gated repo.'
@@ -223,6 +239,7 @@ signatures:
     phrases:
       '(?:LocalEntryNotFoundError|OfflineModeIsEnabled|HfHubHTTPError): ': 'huggingface_hub.errors.LocalEntryNotFoundError: An error happened while trying to locate the file'
       'requests\.exceptions\.(?:(?:Connection|Proxy|SSL)Error|(?:Connect|Read)Timeout): |^OSError: \[Errno 101\] Network is unreachable|urllib\.error\.(?:URL|HTTP)Error: |socket\.gaierror: ': 'urllib.error.URLError: <urlopen error [Errno 101] Network is unreachable>'
+      'Please use the NLTK Downloader to obtain': '  Please use the NLTK Downloader to obtain the resource:'
       'wandb\.errors\.(?:errors\.)?CommError: ': 'wandb.errors.CommError: Run initialization has timed out after 90.0 sec.'
       'Error: (?:We c|C)ouldn''t (?:connect to|reach) ': "OSError: We couldn't connect to 'https://huggingface.co' to load this file"
     kind: environment
@@ -239,11 +256,55 @@ signatures:
     fatal: if_last
     summary: A file is cut short or damaged
     advice: A job may have ended while writing it. Make or fetch the file again, or if it is a checkpoint use the one before it.
+  python-empty-input:
+    phrases:
+      'JSONDecodeError: Expecting value: line 1 column 1 ': 'json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)'
+      'EmptyDataError: No columns to parse': 'pandas.errors.EmptyDataError: No columns to parse from file'
+    kind: application
+    fatal: if_last
+    summary: An input is empty or not in its format
+    advice: 'Look at what {place} reads. The step that writes it may have failed, or may still have been writing.'
+  python-compressed-input:
+    re: 'UnicodeDecodeError: .* byte 0x8b in position 1:'
+    kind: application
+    fatal: if_last
+    summary: A gzip file was read as text
+    advice: Unpack it, or open it with `gzip.open`.
+    example: "UnicodeDecodeError: 'utf-8' codec can't decode byte 0x8b in position 1: invalid start byte"
+  python-newer-pickle:
+    re: 'ValueError: unsupported pickle protocol'
+    kind: environment
+    fatal: if_last
+    summary: A file was pickled by a newer Python
+    advice: Check which Python the job runs, or write the file again with a lower `protocol`.
+    example: 'ValueError: unsupported pickle protocol: 5'
+  python-name:
+    phrases:
+      '^NameError: (?:global )?name ''(?<name>\w+)'' is not defined': "NameError: name 'sys' is not defined"
+      '^UnboundLocalError: (?:cannot access )?local variable ''(?<local>\w+)': "UnboundLocalError: local variable 'n' referenced before assignment"
+    kind: application
+    fatal: if_last
+    summary: &raised Python raised an exception
+    advice: 'Define or import `{name}` before {place}, or correct its spelling. Give `{local}` a value on every path that leads to {place}.'
+  python-process-group:
+    re: 'Error: Default process group has not been initialized'
+    kind: application
+    fatal: if_last
+    summary: *raised
+    advice: Start it with `torchrun`, and call `init_process_group` first. A single process must skip the distributed calls, SyncBatchNorm among them.
+    example: 'ValueError: Default process group has not been initialized, please make sure to call init_process_group.'
+  python-data-with-nan:
+    re: 'ValueError: (?:Input (?:\w+ )?contains (?:NaN|infinity)|array must not contain infs or NaNs)'
+    kind: numerical
+    fatal: if_last
+    summary: Data held NaN or infinite values
+    advice: 'Find where they arise before {place}. Drop or fill those of the input; in a model''s output they mean that it diverged.'
+    example: 'ValueError: Input X contains NaN.'
   python-too-old:
     re: 'TypeError: (?:''type'' object is not subscriptable|unsupported operand type\(s\) for \|: ''(?:type|types\.GenericAlias|_GenericAlias)'')'
     kind: application
     fatal: if_last
-    summary: &raised Python raised an exception
+    summary: *raised
     advice: Such type hints need a newer Python (3.9 for `list[int]`, 3.10 for `int | None`), so check which version the job runs.
     example: "TypeError: 'type' object is not subscriptable"
   python-keyword:

@@ -47,12 +47,21 @@ signatures:
     setup: true
     summary: The conda environment was not activated
     advice: Put `source "$(conda info --base)/etc/profile.d/conda.sh"` before `conda activate`; `conda env list` shows the names.
+  no-modules:
+    phrases:
+      '(?:(?<file>[^\s:]+): (?:line )?(?<line>\d+): )?(?<text>\b(?:module|ml): (?:[Cc]ommand )?not found)': 'slurm_script: line 11: module: command not found'
+      '(?<file>[^\s:]+):(?<line>\d+): (?<text>command not found: (?:module|ml))$': 'job.sh:9: command not found: module'
+    kind: environment
+    fatal: if_last
+    setup: true
+    summary: The job's shell has no `module` command
+    advice: Start the script with `#!/bin/bash -l`, or `source /etc/profile` before the first `module`.
   failed-set-up:
     phrases:
       '(?<file>[^\s:]+): line (?<line>\d+): (?<text>(?:export|declare|ulimit): .*)': 'job.sh: line 4: ulimit: stack size: cannot modify limit: Operation not permitted'
-      '(?:(?<file>[^\s:]+): line (?<line>\d+): )?(?<text>\b(?:module|ml|conda|mamba|micromamba|spack|activate|source|nvidia-smi|nvcc|rocm-smi|git): (?:[Cc]ommand )?not found)': 'slurm_script: line 11: module: command not found'
+      '(?:(?<file>[^\s:]+): line (?<line>\d+): )?(?<text>\b(?:conda|mamba|micromamba|spack|activate|source|nvidia-smi|nvcc|rocm-smi|git): (?:[Cc]ommand )?not found)': 'slurm_script: line 11: spack: command not found'
       '(?:(?<file>[^\s:]+): line (?<line>\d+): |(?<=: )|^)(?<text>(?:cd: .*|\S*(?:activate|conda\.sh|/etc/profile\S*|\.env)): (?:No such file|Permission denied).*)': 'slurm_script: line 9: venv/bin/activate: No such file or directory'
-      '(?<file>[^\s:]+):(?<line>\d+): (?<text>command not found: (?:module|ml|conda|mamba|spack))$': 'job.sh:9: command not found: module'
+      '(?<file>[^\s:]+):(?<line>\d+): (?<text>command not found: (?:conda|mamba|spack))$': 'job.sh:9: command not found: spack'
     kind: environment
     fatal: if_last
     setup: true
@@ -80,12 +89,28 @@ signatures:
     summary: The program could not be loaded
     advice: Load the modules that it was built with, or set LD_LIBRARY_PATH; `ldd` on a compute node shows what is missing.
     example: './flow: error while loading shared libraries: libnetcdf.so.19: cannot open shared object file'
+  old-system-library:
+    re: '(?<text>\S+: version `(?:(?<c>GLIBC_[\d.]+)|(?<cxx>(?:GLIBCXX|CXXABI)_[\d.]+))'' not found.*)'
+    kind: environment
+    fatal: if_last
+    summary: The program needs a newer system library than it got
+    advice: >-
+      The node's system is too old for {c}, so rebuild it there, or run it in a container. For {cxx}, load a newer GCC module, or put the
+      lib folder of its conda environment first in LD_LIBRARY_PATH.
+    example: "./flow: /lib64/libc.so.6: version `GLIBC_2.34' not found (required by ./flow)"
+  thread-storage:
+    re: '(?<text>(?<library>[^\s/]+\.so[\d.]*): cannot allocate memory in static TLS.*)'
+    kind: environment
+    fatal: if_last
+    summary: A library was loaded too late to get its thread-local storage
+    advice: Name {library} in LD_PRELOAD, or import the package that needs it first.
+    example: 'ImportError: /env/lib/libgomp.so.1: cannot allocate memory in static TLS block'
   old-library:
     phrases:
-      'version [`''][\w.]+'' not found': "./flow: /lib64/libc.so.6: version `GLIBC_2.34' not found (required by ./flow)"
+      'version [`''](?!GLIBC|CXXABI)[\w.]+'' not found': "./flow: /lib64/libgfortran.so.5: version `GFORTRAN_10' not found (required by ./flow)"
       'Unable to load any of \{lib': 'Unable to load any of {libcudnn_ops.so.9, libcudnn_ops.so}'
       'undefined symbol: ': 'ImportError: /env/lib/libflow.so: undefined symbol: H5Fopen'
-      '\.so[\d.]*: cannot (?:open shared object file|allocate memory in static TLS)': 'ImportError: libGL.so.1: cannot open shared object file: No such file or directory'
+      '\.so[\d.]*: cannot open shared object file': 'ImportError: libGL.so.1: cannot open shared object file: No such file or directory'
     kind: environment
     fatal: if_last
     summary: A library is missing or does not fit
@@ -127,7 +152,7 @@ signatures:
   no-display:
     phrases:
       '(?:[Cc]ould not connect to|[Cc]annot open|[Cc]an''t open|[Uu]nable to open|[Cc]ouldn''t connect to|[Cc]annot connect to) (?:X )?(?:display|X server)\b': 'qt.qpa.xcb: could not connect to display'
-      'no display name and no \$DISPLAY': '_tkinter.TclError: no display name and no $DISPLAY environment variable'
+      'no display name and no \$DISPLAY|Error: Invalid DISPLAY variable': '_tkinter.TclError: no display name and no $DISPLAY environment variable'
       'unable to (?:open connection to X11 display|start device (?:X11|PNG))|No X11 DISPLAY variable was set': '  unable to start device PNG'
     kind: environment
     fatal: if_last
@@ -135,7 +160,7 @@ signatures:
     advice: Run it without windows, for example with MPLBACKEND=Agg, QT_QPA_PLATFORM=offscreen or under `xvfb-run`.
   script-error:
     phrases:
-      '(?<file>[^\s:]+): line (?<line>\d+): (?<text>(?:syntax error|unexpected EOF).*|\S+: unbound variable|.*: (?:bad substitution|ambiguous redirect|parameter null or not set|Argument list too long|(?:division by 0|value too great for base) .*))': "slurm_script: line 7: syntax error near unexpected token `fi'"
+      '(?<file>[^\s:]+): line (?<line>\d+): (?<text>(?:syntax error|unexpected EOF).*|\S+: unbound variable|.*: (?:bad substitution|ambiguous redirect|parameter null or not set|(?:division by 0|value too great for base) .*))': "slurm_script: line 7: syntax error near unexpected token `fi'"
       '(?<file>[^\s:]+): (?<line>\d+): (?<text>Syntax error: .*|Bad substitution|.*: parameter not set)': 'job.sh: 10: Syntax error: "(" unexpected'
       '(?<file>[^\s:]+):(?<line>\d+): (?<text>parse error near .*|no matches found: .*|\S+: parameter not set)': 'job.sh:4: no matches found: *.nc'
       '(?<file>[^\s:]+): \S+ (?<line>\d+)\W{1,4}(?<text>(?:Syntaxfehler|erreur de syntaxe|error sintáctico|error de sintaxis|errore di sintassi|erro de sintaxe).*)': 'job.sh: Zeile 7: Syntaxfehler beim unerwarteten Symbol'
@@ -144,6 +169,14 @@ signatures:
     fatal: if_last
     summary: The job script has a mistake
     advice: 'Mend {place}. The shell''s `-n` checks a script without running it.'
+  long-command:
+    phrases:
+      '(?<file>[^\s:]+): line (?<line>\d+): (?<text>\S+: Argument list too long)': 'job.sh: line 3: /bin/cat: Argument list too long'
+      '\[Errno 7\] Argument list too long': "OSError: [Errno 7] Argument list too long: 'cat'"
+    kind: application
+    fatal: if_last
+    summary: A command had more arguments than the system allows
+    advice: Pass the names through `find -exec ... +`, `xargs` or a file.
   resource-limit:
     phrases:
       'Too many open files': 'OSError: [Errno 24] Too many open files'

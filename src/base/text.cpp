@@ -53,7 +53,7 @@ template <typename Number>
         return NAN;
     }
     if (has_exponent) {
-        exponent += (at[1] == '-' ? -1 : 1) * ((at[2] - '0') * 10 + (at[3] - '0'));
+        exponent += (at[1] == '-' ? -1L : 1L) * ((at[2] - '0') * 10 + (at[3] - '0'));
     }
     if (std::abs(exponent) >= std::ssize(k_exact_powers)) {
         return NAN;

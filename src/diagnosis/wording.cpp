@@ -203,7 +203,8 @@ std::string summary_of(const Cause& cause, const Ranking& ranking, const Suspect
     const auto who = phrase_of(suspects);
     std::string summary = winner.what;
     if (cause.location && !is_held) {
-        summary += (cause.location->function.empty() ? " at " : " in ") + phrase_of(*cause.location);
+        const bool is_in_function = !cause.location->function.empty() && !cause.location->is_top_level();
+        summary += (is_in_function ? " in " : " at ") + phrase_of(*cause.location);
     }
     if (!is_held && !who.empty()) {
         summary += " on " + who;
@@ -284,7 +285,8 @@ std::string phrase_of(const Suspects& suspects) {
 }
 
 std::string phrase_of(const Frame& frame) {
-    return frame_phrase({frame.file, frame.line.value_or(0), shorten(frame.function, 60)});
+    return frame_phrase(
+        {frame.file, frame.line.value_or(0), frame.is_top_level() ? "" : shorten(frame.function, 60)});
 }
 
 std::vector<Rejection> dismissed_messages(const Inquiry& inquiry) {

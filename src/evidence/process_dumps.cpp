@@ -97,7 +97,7 @@ ThreadDump read_python_dump(InputFile file, const SideContext& context) {
                    python.size() + native.size() < k_deepest_stack) {
             Frame frame = frame_at(text.substr(0, open), text.substr(open + 2, text.size() - open - 3));
             const bool is_python = frame.line && (frame.file.ends_with(".py") || frame.file.ends_with('>') ||
-                                                  frame.function == "<module>");
+                                                  frame.is_top_level());
             if (frame.function.starts_with("0x")) {
                 frame.function = "??";
             }

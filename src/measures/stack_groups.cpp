@@ -143,7 +143,7 @@ std::string place_phrase(const Stack& stack) {
         return "in " + (stack.is_python ? frame_phrase(stack.frames.front())
                                         : as_written(stack.frames.front().function));
     }
-    const bool is_script = own->function == "<module>";
+    const bool is_script = own->is_top_level();
     const Frame* call = stack.call();
     const bool is_private = call != nullptr && stack.is_python && call->function.starts_with('_');
     if (call != nullptr && !is_private &&

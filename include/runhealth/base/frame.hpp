@@ -13,6 +13,9 @@ struct Frame {
     std::optional<int> line;
     std::string function;
 
+    /// Python's name for the code outside any function.
+    [[nodiscard]] bool is_top_level() const { return function == "<module>"; }
+
     bool operator==(const Frame&) const = default;
 
     RUNHEALTH_KEYS(file, line, function)
