@@ -5,7 +5,7 @@ always: true
 
 placements:
   ucx:
-    re: '^\[(?<node>[\w.-]+):(?<pid>\d+) *:\d+(?::\d+)?\] '
+    re: '^\[(?<node>[\w.-]+):(?<pid>\d+) *:\d+(?::\d+)?\] (?=.*(?: UCX |Caught signal|Assertion|Fatal: ))'
     example: '[gpu07:21052:0]  cuda_copy_ep.c:226  UCX  ERROR cuMemcpyAsync failed'
 
 signatures:

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
 
 namespace runhealth {
 namespace {
@@ -16,20 +15,6 @@ constexpr std::size_t k_most_entries = 40'000;
 constexpr std::uint32_t k_no_place = UINT32_MAX;
 
 } // namespace
-
-void write_form(std::string_view text, std::string& form) {
-    using Bytes = unsigned char __attribute__((vector_size(16)));
-    form.resize(text.size());
-    char* out = form.data();
-    std::size_t at = 0;
-    for (Bytes bytes; at + sizeof bytes <= text.size(); at += sizeof bytes) {
-        std::memcpy(&bytes, text.data() + at, sizeof bytes);
-        const Bytes values = bytes - '0';
-        bytes -= values & reinterpret_cast<Bytes>(values <= 9);
-        std::memcpy(out + at, &bytes, sizeof bytes);
-    }
-    std::ranges::transform(text.substr(at), out + at, zeroed);
-}
 
 void KnownForms::make_room(std::size_t chunk_bytes) {
     const bool is_full = m_text.size() + chunk_bytes + 1 > m_text.capacity() ||

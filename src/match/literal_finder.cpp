@@ -2,6 +2,7 @@
 
 #include "runhealth/base/error.hpp"
 #include "runhealth/base/text.hpp"
+#include "runhealth/match/form.hpp"
 
 #include <fmt/ranges.h>
 #include <hs.h>
@@ -108,7 +109,7 @@ LiteralFinder::LiteralFinder(const RuleSet& rules, std::string_view compiled) {
             continue;
         }
         const bool ignores_case = rule.pattern.ignores_case();
-        for (const auto& literal : rule.literals) {
+        const auto use = [&](const Literal& literal) {
             write_key(literal, ignores_case, key);
             auto known = ids.find(key);
             if (known == ids.end()) {
@@ -116,6 +117,13 @@ LiteralFinder::LiteralFinder(const RuleSet& rules, std::string_view compiled) {
                 known = add(new_keys.emplace_back(kept, key.copy(kept, key.size())));
             }
             m_uses.push_back({known->second, index, literal.reads_digits, rule.whole_line});
+        };
+        for (const auto& literal : rule.literals) {
+            use(literal);
+            for (auto& spelling :
+                 spellings_amid_hexadecimal(ignores_case ? lower(literal.text) : literal.text)) {
+                use({std::move(spelling)});
+            }
         }
     }
     std::ranges::stable_sort(m_uses, {}, &Use::needle);

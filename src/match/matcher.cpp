@@ -1,6 +1,7 @@
 #include "runhealth/match/matcher.hpp"
 #include "runhealth/base/fingerprint.hpp"
 #include "runhealth/base/text.hpp"
+#include "runhealth/match/form.hpp"
 
 #include <algorithm>
 
@@ -117,10 +118,11 @@ void Matcher::find_prospects(Digest& digest, std::size_t first_new) const {
             }
         }
         std::ranges::sort(marked_rules);
+        const bool hides_letters = !marked_rules.empty() && may_hide_letters(form.text);
         for (auto marked = marked_rules.begin(); marked != marked_rules.end(); ++marked) {
             if (marked + 1 == marked_rules.end() || marked[1] / 2 != *marked / 2) {
                 prospects.push_back(m_prospects[*marked / 2]);
-                prospects.back().reads_digits = *marked % 2 == 1;
+                prospects.back().reads_digits = hides_letters || *marked % 2 == 1;
             }
         }
         form.prospect_count = static_cast<std::uint32_t>(prospects.size()) - form.first_prospect;

@@ -29,7 +29,8 @@ struct Language {
 double frequency_of(std::string_view literal) {
     constexpr double k_cost_of_any_literal = 2e-6;
     // In some logs each line has one of these, so their letters tell little.
-    constexpr std::array<std::string_view, 5> k_common_words{"error", "fail", "failed", "info", "warning"};
+    constexpr std::array<std::string_view, 6> k_common_words{"count",  "error", "fail",
+                                                             "failed", "info",  "warning"};
     const std::string lowered = lower(literal);
     double rarity = 0;
     for (const auto word : k_common_words) {

@@ -1,3 +1,4 @@
+#include "runhealth/match/form.hpp"
 #include "support.hpp"
 
 #include <charconv>
@@ -117,6 +118,42 @@ TEST_CASE("lines of one form cost one try of each pattern, also after the forms 
     }
     CHECK(tries_for(steps) == at_first);
     CHECK(digest.hits.size() == hit_count);
+}
+
+TEST_CASE("a hexadecimal number has one form, wherever it lies in a chunk") {
+    for (std::size_t before = 0; before < 40; ++before) {
+        for (const char* end : {"", ") and 0x1f, n-0xabc, 0xabcz, 3x3 and 10xabc", "\n"}) {
+            const std::string margin(before, ' ');
+            std::string form;
+            std::string wanted = margin + "at (0x000000000000,0x000" + end;
+            std::ranges::transform(wanted, wanted.begin(), zeroed);
+            write_form(margin + "at (0x7f3a00c0ffee,0xabc" + end, form);
+            REQUIRE(form == wanted);
+        }
+    }
+}
+
+TEST_CASE("a pattern sees the letters of a hexadecimal number") {
+    const RuleSet rules(load_profiles(R"yaml(
+name: mine
+always: true
+markers:
+  within: 'deadbeef'
+  into: 'status 0xc0de'
+  out_of: 'ee is mapped'
+  decimal: 'page 0x\d+$'
+)yaml",
+                                      "mine.yaml"),
+                        {});
+    const Matcher matcher(rules);
+    Digest digest{Chunk("magic 0x12345678\nmagic 0xdeadbeef\nstatus 0x1234\nstatus 0xc0de\n0x100 is mapped\n"
+                        "0x1ee is mapped\npage 0xabc\npage 0x123\npage 0xabc\n")};
+    matcher.scan(digest);
+    std::string found;
+    for (const ScannedLine& line : digest.lines) {
+        found += (line.hit_count == 0 ? "-" : digest.hits_of(line).front().rule->name) + " ";
+    }
+    CHECK(found == "- within - into - out_of - decimal - ");
 }
 
 TEST_CASE("a number is rounded as the standard library rounds it") {

@@ -4,9 +4,6 @@
 
 namespace runhealth {
 
-/// Replaces `form` with `text`, in which each digit has become a zero.
-void write_form(std::string_view text, std::string& form);
-
 /// A rule that may match the lines of a form.
 struct Prospect {
     static constexpr std::uint32_t k_untried = UINT32_MAX;

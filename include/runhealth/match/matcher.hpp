@@ -79,7 +79,7 @@ struct Digest {
 };
 
 /// Classifies lines: Hyperscan names the candidate rules, and PCRE2 confirms them and captures.
-/// Both see each form of line only once, unless a pattern asks for particular digits.
+/// Both see each form of line only once, unless a pattern may tell its lines apart.
 class Matcher {
 public:
     /// `rules` must outlive the matcher, and every run made with it.
