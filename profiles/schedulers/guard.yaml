@@ -16,6 +16,10 @@ settings:
     - PYTHONFAULTHANDLER=1
     - PYTHONUNBUFFERED=1
     - GFORTRAN_UNBUFFERED_PRECONNECTED=y
+    # These reach into a container that is started with --cleanenv.
+    - APPTAINERENV_PYTHONFAULTHANDLER|SINGULARITYENV_PYTHONFAULTHANDLER=1
+    - APPTAINERENV_PYTHONUNBUFFERED|SINGULARITYENV_PYTHONUNBUFFERED=1
+    - APPTAINERENV_GFORTRAN_UNBUFFERED_PRECONNECTED|SINGULARITYENV_GFORTRAN_UNBUFFERED_PRECONNECTED=y
     - MPICH_OFI_CXI_COUNTER_REPORT=2
     - FI_LOG_LEVEL=warn
     - FI_LOG_PROV=cxi
@@ -27,7 +31,9 @@ settings:
 
   guard_rank_variables: [RANK, OMPI_COMM_WORLD_RANK, PMIX_RANK, PMI_RANK, SLURM_PROCID]
   guard_launchers: [sh, bash, dash, zsh, ksh, csh, tcsh, slurm_script, srun, mpirun, mpiexec, 'mpiexec.*', orterun, prterun,
-                    time, timeout, tee, runhealth, signal-witness]
+                    time, timeout, tee, runhealth, signal-witness, starter, starter-suid, 'squashfuse*', fuse-overlayfs]
+  # Launchers that keep none of the job's variables.
+  guard_containers: [starter, starter-suid]
 
   # These programs go on writing, and these files go on changing, while a job hangs.
   guard_monitors: [nvidia-smi, amd-smi, rocm-smi, dcgmi, wandb-core, vmstat, iostat, mpstat, pidstat, sar, sadc, top, runhealth]

@@ -51,7 +51,7 @@ std::string advice_for(const Process& process, const std::string& who) {
         return fmt::format("Check whether the work of {}{} can end: look for a loop that never converges.",
                            who, place);
     default:
-        return fmt::format("Find out what holds up {}{}; the others were only waiting.", who, place);
+        return fmt::format("Find out what holds up {}{}.", who, place);
     }
 }
 

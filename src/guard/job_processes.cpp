@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <fstream>
+#include <map>
 #include <sstream>
 
 namespace runhealth {
@@ -46,6 +47,20 @@ bool belongs(const JobProcess& process, const std::string& token) {
     }
     // A job that the command submits inherits the token too.
     return has_token(token) && (is_in_job || job.empty() || job_ids.front().empty());
+}
+
+/// As after `env -i`.
+bool names_no_owner(const JobProcess& process) {
+    return process.variable("SLURM_JOB_ID").empty() &&
+           std::ranges::all_of(k_token_variables, [&](auto name) { return process.variable(name).empty(); });
+}
+
+void adopt_offspring(std::vector<JobProcess>& found, std::multimap<pid_t, JobProcess> by_parent) {
+    for (std::size_t index = 0; index < found.size(); ++index) {
+        while (auto child = by_parent.extract(found[index].pid)) {
+            found.push_back(std::move(child.mapped()));
+        }
+    }
 }
 
 std::optional<int> rank_under(const JobProcess& process, const std::string& variable) {
@@ -128,6 +143,7 @@ JobProcess read_process(pid_t pid) {
 
 std::vector<JobProcess> job_processes(const std::string& token) {
     std::vector<JobProcess> found;
+    std::multimap<pid_t, JobProcess> unowned;
     for (const auto& entry : entries_of("/proc")) {
         const auto pid = parse_index(entry.path().filename().string());
         struct stat status {};
@@ -137,8 +153,12 @@ std::vector<JobProcess> job_processes(const std::string& token) {
         }
         if (auto process = read_process(*pid); belongs(process, token)) {
             found.push_back(std::move(process));
+        } else if (const auto parent = parse_index(process.status_of("PPid"));
+                   parent && names_no_owner(process)) {
+            unowned.emplace(*parent, std::move(process));
         }
     }
+    adopt_offspring(found, std::move(unowned));
     std::ranges::sort(found, {}, &JobProcess::pid);
     return found;
 }

@@ -38,8 +38,10 @@ std::vector<pid_t> workers_among(const std::vector<JobProcess>& processes, const
     std::vector<pid_t> workers;
     for (const auto& [rank, process] : by_rank(processes, settings)) {
         const auto parent = parse_index(process.status_of("PPid"));
-        if (process.runs_python() &&
-            std::ranges::find(processes, parent, &JobProcess::pid) != processes.end()) {
+        const bool has_launcher =
+            std::ranges::find(processes, parent, &JobProcess::pid) != processes.end() ||
+            (parent && settings.lists("guard_containers", read_process(*parent).status_of("Name")));
+        if (process.runs_python() && has_launcher) {
             workers.push_back(process.pid);
         }
     }

@@ -124,6 +124,12 @@ int main(int, char** words) {
                             "perl -e 'for (1 .. 16) { print qq(on\\n); select undef, undef, undef, 0.25 }'")
         self.assertEqual(stuck.wait(60), 128 + signal.SIGABRT)
 
+    def test_a_container_with_a_clean_environment_still_writes_each_line(self):
+        # As Apptainer does, this keeps only the variables that have its prefix.
+        container = "exec env -i $(env | sed -n s/^APPTAINERENV_//p)"
+        script = self.write("model.py", "import time\nfor _ in range(16):\n    print('on')\n    time.sleep(0.25)\n")
+        self.assert_survive(f"{container} {sys.executable} {script}")
+
     def test_output_that_comes_in_blocks_is_given_time_for_the_next(self):
         script = "sleep 2.5; seq --format='step %g of 900' 400; sleep 2.5"
         self.assertNotIn(b"WATCHDOG", self.call("guard", "--timeout", "1", "--", "sh", "-c", script).stderr)
@@ -231,6 +237,10 @@ class GuardDiagnostics(Guarded):
         self.logged(*KILLING, "sh", "-c", f"for n in 0 1 2; do RANK=$n {sys.executable} {worker} & done; wait").wait(60)
         dumps = STAMP.sub(b"", (self.folder / "job.out").read_bytes()).split(b"Fatal Python error: Aborted\n")[1:]
         self.assertEqual([dump.count(b'worker.py", line 2 in nest\n') for dump in dumps], [61] * 3)
+
+    def test_a_process_that_cleared_its_environment_is_collected(self):
+        self.call(*KILLING, "sh", "-c", "env -i sleep 30; true", status=128 + signal.SIGABRT)
+        self.assertIn("sleep", next(self.folder.glob("diag*/*/proc_rank0.txt")).read_text())
 
     def test_a_healthy_run_leaves_nothing(self):
         self.call("guard", "--", "true")

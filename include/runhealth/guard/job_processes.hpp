@@ -10,7 +10,9 @@ namespace runhealth {
 
 /// The guard puts its token into its command's environment, which all the command's processes inherit, on
 /// every node. srun passes the second name even under `--export=NONE`; scripts may unset all such names.
-constexpr std::array k_token_variables{"RUNHEALTH_GUARD", "SLURM_RUNHEALTH_GUARD"};
+/// The others reach into a container that is started with `--cleanenv`.
+constexpr std::array k_token_variables{"RUNHEALTH_GUARD", "SLURM_RUNHEALTH_GUARD",
+                                       "APPTAINERENV_RUNHEALTH_GUARD", "SINGULARITYENV_RUNHEALTH_GUARD"};
 /// What runhealth's own helpers have instead, so that nobody takes them for ranks.
 constexpr std::string_view k_helper_token = "helper";
 
@@ -33,7 +35,7 @@ struct JobProcess {
 
 JobProcess read_process(pid_t pid);
 
-/// The processes on this node that the token names, and no others.
+/// The processes on this node that the token names, and their offspring that have cleared their environment.
 std::vector<JobProcess> job_processes(const std::string& token);
 
 /// For each rank the process that does its work, and not a wrapper or a helper.
