@@ -13,34 +13,45 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
 
 namespace runhealth {
 namespace {
 
-std::vector<StoredRun> chosen_runs(const Store& store, const Options& options) {
-    std::vector<StoredRun> runs =
-        options.arguments.empty() ? store.select(options.selector) : std::vector<StoredRun>{};
+/// One at a time, since a run takes kilobytes and a site stores hundreds of thousands.
+void visit_chosen(const Store& store, const Options& options, const std::function<void(StoredRun)>& take) {
+    std::deque<StoredRun> latest;
+    std::size_t count = 0;
+    const auto offer = [&](StoredRun run) {
+        ++count;
+        if (!options.last) {
+            take(std::move(run));
+            return;
+        }
+        latest.push_back(std::move(run));
+        if (latest.size() > *options.last) {
+            latest.pop_front();
+        }
+    };
+    if (options.arguments.empty()) {
+        store.visit(options.selector, offer);
+    }
     for (const auto& id : options.arguments) {
         Selector selector = options.selector;
         selector.terms.emplace_back("job", id);
-        const auto before = runs.size();
-        std::ranges::move(store.select(selector), std::back_inserter(runs));
-        if (runs.size() == before) {
+        const auto before = count;
+        store.visit(selector, offer);
+        if (count == before) {
             throw FileError("no stored run has the job id " + id);
         }
     }
-    runs.erase(runs.begin(), runs.end() - static_cast<std::ptrdiff_t>(
-                                              std::min(runs.size(), options.last.value_or(runs.size()))));
-    return runs;
+    std::ranges::for_each(latest, take);
 }
 
-std::vector<Report> briefs_of(std::vector<StoredRun> runs) {
-    std::vector<Report> briefs;
-    briefs.reserve(runs.size());
-    for (StoredRun& run : runs) {
-        briefs.push_back(std::move(run.brief));
-    }
-    return briefs;
+std::vector<std::int64_t> chosen_rows(const Store& store, const Options& options) {
+    std::vector<std::int64_t> rows;
+    visit_chosen(store, options, [&](const StoredRun& run) { rows.push_back(run.row); });
+    return rows;
 }
 
 /// The release that stored a run may have masked less than this one does.
@@ -49,7 +60,7 @@ Report masked_anew(Report report, const Library& library) {
     return report;
 }
 
-void list(std::vector<StoredRun> runs, const Options& options) {
+void list(const Store& store, const Options& options) {
     const auto tags_of = [](const Report& report) {
         std::vector<std::string> tags;
         for (const auto& [key, value] : report.tags) {
@@ -59,44 +70,44 @@ void list(std::vector<StoredRun> runs, const Options& options) {
     };
     Grid grid{{"ended", "job", "name", "status", "cause", "wall time", "rate", "tags"}};
     if (options.format == Format::text) {
-        for (const auto& [row, time, run] : runs) {
+        visit_chosen(store, options, [&](const StoredRun& stored) {
+            const auto& [row, time, run] = stored;
             grid.rows.push_back({run.ended ? format_local(time, "%F %R") : "", field_of(run, "job"),
                                  shorten(field_of(run, "name"), 30), field_of(run, "status"),
                                  field_of(run, "cause"), duration_of(run, "wall_seconds"), rate_of(run),
                                  tags_of(run)});
-        }
+        });
     } else {
         const Library library(options);
-        auto briefs = briefs_of(std::move(runs));
-        for (Report& brief : briefs) {
-            mask_secrets(brief, library.rules());
-        }
-        grid = runs_grid(briefs);
+        grid = runs_grid({});
         grid.columns.emplace_back("tags");
-        for (std::size_t index = 0; index < briefs.size(); ++index) {
-            grid.rows[index].emplace_back(tags_of(briefs[index]));
-        }
+        visit_chosen(store, options, [&](StoredRun stored) {
+            const Report run = masked_anew(std::move(stored.brief), library);
+            grid.rows.push_back(std::move(runs_grid({run}).rows.front()));
+            grid.rows.back().emplace_back(tags_of(run));
+        });
     }
     print_grid(grid, options);
 }
 
 void show(const Store& store, const Options& options) {
-    const auto runs = chosen_runs(store, options);
+    const auto rows = chosen_rows(store, options);
     const Library library(options);
     std::vector<Report> reports;
-    for (const StoredRun& run : runs) {
-        reports.push_back(masked_anew(store.whole(run), library));
+    for (const auto& row : rows) {
+        reports.push_back(masked_anew(store.whole(row), library));
         if (options.format == Format::text || options.format == Format::json) {
-            print(&run == runs.data() || options.format == Format::json ? "" : "\n");
+            print(&row == rows.data() || options.format == Format::json ? "" : "\n");
             print_reports(std::exchange(reports, {}), options);
         }
     }
     print_reports(reports, options);
 }
 
-void nodes(std::vector<StoredRun> runs, const Options& options) {
-    const auto briefs = briefs_of(std::move(runs));
-    const Overview overview = summarise(briefs);
+void nodes(const Store& store, const Options& options) {
+    OverviewBuilder builder;
+    visit_chosen(store, options, [&](const StoredRun& run) { builder.add(run.brief); });
+    const Overview overview = builder.take();
     Grid grid{{"node", "faults", "hardware_faults", "jobs", "fault_percent", "causes"}};
     for (const NodeTally& tally : overview.nodes) {
         std::vector<std::string> causes;
@@ -153,8 +164,8 @@ int compare_runs(const Store& store, const Options& options) {
         return baseline.size() == 1 || field_of(run.brief, "name") == field_of(latest.brief, "name");
     });
     if (options.format == Format::text && peer != baseline.rend()) {
-        const auto changes = changes_between(masked_anew(store.whole(*peer), library),
-                                             masked_anew(store.whole(latest), library));
+        const auto changes = changes_between(masked_anew(store.whole(peer->row), library),
+                                             masked_anew(store.whole(latest.row), library));
         print(changes.empty()
                   ? ""
                   : "\n" + printable("From " + title_of(peer->brief) + " to " + title_of(latest.brief)) +
@@ -196,13 +207,13 @@ int history_command(const Options& options) {
     if (options.command == Subcommand::history_show) {
         show(store, options);
     } else if (options.command == Subcommand::history_list) {
-        list(chosen_runs(store, options), options);
+        list(store, options);
     } else if (options.command == Subcommand::history_nodes) {
-        nodes(chosen_runs(store, options), options);
+        nodes(store, options);
     } else {
-        const auto runs = chosen_runs(store, options);
-        store.remove(runs);
-        print("Deleted " + counted(runs.size(), "run") + ".\n");
+        const auto rows = chosen_rows(store, options);
+        store.remove(rows);
+        print("Deleted " + counted(rows.size(), "run") + ".\n");
     }
     return k_reported;
 }

@@ -189,7 +189,7 @@ std::optional<Store::Known> Store::find(const Report& report) const {
                                    k_clue_columns.at(index), report.job_id ? "job_id IN (?, '')" : "? = ''"),
                        clues.at(index), report.job_id.value_or(""), std::int64_t{k_candidates_per_clue});
         while (rows.step()) {
-            if (Report known = whole({rows.integer(0)}); is_same_run(known, report)) {
+            if (Report known = whole(rows.integer(0)); is_same_run(known, report)) {
                 return Known{rows.integer(0), Time{Millis{rows.integer(1)}}, std::move(known)};
             }
         }
@@ -249,10 +249,9 @@ std::vector<std::string> Store::identify(std::span<const Report> reports, Time n
     return ids;
 }
 
-std::vector<StoredRun> Store::select(const Selector& selector) const {
-    std::vector<StoredRun> runs;
+void Store::visit(const Selector& selector, const std::function<void(StoredRun)>& take) const {
     if (format_version() == 0) {
-        return runs;
+        return;
     }
     std::string job_id;
     for (const auto& [key, value] : selector.terms) {
@@ -268,25 +267,30 @@ std::vector<StoredRun> Store::select(const Selector& selector) const {
         millis(selector.since.value_or(Time::min())), millis(selector.until.value_or(Time::max())), job_id);
     while (rows.step()) {
         if (Report brief = report_from_json(rows.text(2)); selector.accepts(brief)) {
-            runs.push_back({rows.integer(0), Time{Millis{rows.integer(1)}}, std::move(brief)});
+            take({rows.integer(0), Time{Millis{rows.integer(1)}}, std::move(brief)});
         }
     }
+}
+
+std::vector<StoredRun> Store::select(const Selector& selector) const {
+    std::vector<StoredRun> runs;
+    visit(selector, [&](StoredRun run) { runs.push_back(std::move(run)); });
     return runs;
 }
 
-Report Store::whole(const StoredRun& run) const {
-    Statement row(*this, "SELECT report FROM reports WHERE run = ?", run.row);
-    if (!row.step()) {
+Report Store::whole(std::int64_t row) const {
+    Statement found(*this, "SELECT report FROM reports WHERE run = ?", row);
+    if (!found.step()) {
         throw FileError(m_path + ": the run was deleted meanwhile");
     }
-    return report_from_json(row.text(0));
+    return report_from_json(found.text(0));
 }
 
-void Store::remove(const std::vector<StoredRun>& runs) {
+void Store::remove(const std::vector<std::int64_t>& rows) {
     Transaction transaction(*this);
-    for (const StoredRun& run : runs) {
-        Statement(*this, "DELETE FROM runs WHERE id = ?", run.row).step();
-        Statement(*this, "DELETE FROM reports WHERE run = ?", run.row).step();
+    for (const auto row : rows) {
+        Statement(*this, "DELETE FROM runs WHERE id = ?", row).step();
+        Statement(*this, "DELETE FROM reports WHERE run = ?", row).step();
     }
     transaction.commit();
 }

@@ -34,10 +34,11 @@ public:
     std::size_t add(std::vector<Report> reports, Time now);
     /// An id for each report, which its run keeps and no other run gets. Only what identifies them is stored.
     std::vector<std::string> identify(std::span<const Report> reports, Time now);
-    /// Oldest first.
+    /// Oldest first, and one at a time.
+    void visit(const Selector& selector, const std::function<void(StoredRun)>& take) const;
     [[nodiscard]] std::vector<StoredRun> select(const Selector& selector) const;
-    [[nodiscard]] Report whole(const StoredRun& run) const;
-    void remove(const std::vector<StoredRun>& runs);
+    [[nodiscard]] Report whole(std::int64_t row) const;
+    void remove(const std::vector<std::int64_t>& rows);
 
 private:
     class Statement;
