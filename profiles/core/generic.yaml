@@ -204,7 +204,8 @@ signatures:
               '| ERROR    | main:12 - no input', 'CUDA error at main.cu:42 code=9(cudaErrorInvalidConfiguration)']
     counter_example: ['error norm=6.9e-01', 'Error: 1.2e-05', 'solver check: 0 errors', 'ERROR = 0.001', 'Error at t=1.0: 0.0012']
   error-heading:
-    re: '^(?<text>(?:Error|ERROR|Fatal error|FATAL ERROR)(?:: .*)?:) *$'
+    # The glance at the last byte spares most error lines a search for the colon.
+    re: '^(?=(?s:.*+)(?<=[: ]))(?<text>(?:Error|ERROR|Fatal error|FATAL ERROR)(?:: .*)?:) *$'
     role: error
     fatal: if_last
     catch_all: true

@@ -135,12 +135,12 @@ void RunBuilder::split_attempts(const LineView& line, const LineHits& found, boo
         close_attempt();
         m_is_tentative = m_is_tentative && next->rule->pattern.groups_of(Slot::key) == 0;
     } else if (may_open_again && !has_fault(found) &&
-               m_shape_of_a_start.value_or(*m_opening_shape) == shape_of(line.text)) {
-        m_shape_of_a_start = shape_of(line.text);
+               m_shape_of_a_start.value_or(*m_opening_shape) == m_shapes.of(line, shape_of)) {
+        m_shape_of_a_start = m_shapes.of(line, shape_of);
         close_attempt();
     } else if (was_killed && looks_restarted(line, found)) {
         // The next job may open with its date, so its first words are still to come.
-        m_shape_of_a_start = shape_of(line.text) == 0 ? m_opening_shape : m_shape_of_a_start;
+        m_shape_of_a_start = m_shapes.of(line, shape_of) == 0 ? m_opening_shape : m_shape_of_a_start;
         close_attempt();
     }
     // Whatever the profile, since a later line may yet select it.
@@ -149,7 +149,7 @@ void RunBuilder::split_attempts(const LineView& line, const LineHits& found, boo
             m_boundaries_seen[hit.rule] = found.digest->captures_of(hit).text(Slot::key);
         }
     }
-    if (const auto shape = m_opening_shape || !is_output ? 0 : shape_of(line.text); shape != 0) {
+    if (const auto shape = m_opening_shape || !is_output ? 0 : m_shapes.of(line, shape_of); shape != 0) {
         m_opening_shape = shape;
     }
 }
