@@ -23,6 +23,11 @@ outcome:
     re: '^ ?Verification += +SUCCESSFUL|^Test PASSED\s*$'
     by: script
     example: [' Verification    =               SUCCESSFUL', Test PASSED]
+  documents:
+    phrases:
+      '^Output created: \S': 'Output created: report.html'
+      '^\[NbConvertApp\] Writing \d+ bytes to ': '[NbConvertApp] Writing 4100 bytes to out.ipynb'
+    by: closing
   mpi-benchmarks:
     re: '^# All processes entering MPI_Finalize'
     example: '# All processes entering MPI_Finalize'

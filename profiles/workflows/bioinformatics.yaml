@@ -33,6 +33,9 @@ outcome:
       '^Reported \d+ pairwise alignments': Reported 12 pairwise alignments, 12 HSPs.
       ' sequences \(.* Mbp\) processed in ': 1200 sequences (0.36 Mbp) processed in 0.1s
       '^Total wall-clock time used: ': 'Total wall-clock time used: 61.2 sec (0h:1m:1s)'
+      'run_alphafold\.py:\d+\] Final timings for ': "I0304 10:15:02.4 7 run_alphafold.py:300] Final timings for a: {'features': 61.2}"
+      'fMRIPrep finished successfully': fMRIPrep finished successfully!
+      '^recon-all -s \S+ finished without error': recon-all -s sub1 finished without error at noon
 
 signatures:
   truncated-sequences:
