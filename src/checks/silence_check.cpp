@@ -16,7 +16,9 @@ constexpr std::size_t k_gaps_reported = 10;
 std::string phase_at(const Report& report, Time time) {
     std::string name;
     for (const Phase& phase : report.phases.value_or(std::vector<Phase>{})) {
-        name = phase.start <= time ? phase.name : name;
+        if (phase.start <= time) {
+            name = phase.name;
+        }
     }
     return name;
 }

@@ -39,7 +39,9 @@ TimerTable read_timers(const Settings& settings, const Table& table) {
         if (const auto seconds = cell("total") ? cell("total") : cell("max")) {
             timers.timers.push_back({row.label, row.depth, *seconds, std::nullopt, cell("min"), cell("max"),
                                      cell("max_rank"), cell("min_rank")});
-            root = settings.lists("timer_root", row.label) ? std::max(root, *seconds) : root;
+            if (settings.lists("timer_root", row.label)) {
+                root = std::max(root, *seconds);
+            }
             top_level += row.depth == 0 ? *seconds : 0;
         }
     }
@@ -151,7 +153,9 @@ void note_waits(Check& check, const Settings& settings, const TimerTable& table,
         if (settings.lists("coupling_wait_timers", timer.name) && timer.seconds > 0) {
             coupling += share * timer.min_seconds.value_or(timer.seconds) / timer.seconds;
         }
-        output = settings.lists("io_timers", timer.name) ? std::max(output, share) : output;
+        if (settings.lists("io_timers", timer.name)) {
+            output = std::max(output, share);
+        }
     }
     if (coupling > 0) {
         report.stats["coupling_wait_share"] =

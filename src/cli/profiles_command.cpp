@@ -126,9 +126,9 @@ void explain(const Library& library, const std::string& log, const Options& opti
         for (const ScannedLine& line : digest.lines) {
             for (const Hit& hit : digest.hits_of(line)) {
                 if (Firing& firing = firings[hit.rule]; firing.count++ < k_lines_named) {
-                    firing.first = firing.lines.empty()
-                                       ? shorten(masked(std::string(trim(line.body())), rules), 100)
-                                       : firing.first;
+                    if (firing.lines.empty()) {
+                        firing.first = shorten(masked(std::string(trim(line.body())), rules), 100);
+                    }
                     firing.lines.push_back(number);
                 }
             }

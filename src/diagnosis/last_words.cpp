@@ -61,7 +61,9 @@ void add_last_words(std::vector<Candidate>& candidates, const Inquiry& inquiry) 
         if (any->message != nullptr && any->stage == bare->stage && wants_reason(*any)) {
             death = any->message;
             words = leading_complaint(death->before, inquiry);
-            words = words ? words : words_before_abort(*death);
+            if (!words) {
+                words = words_before_abort(*death);
+            }
         }
     }
     const auto& streams = inquiry.attempt.streams;

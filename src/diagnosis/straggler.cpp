@@ -93,7 +93,9 @@ bool find_blocked_in_filesystem(Straggler& straggler, const std::vector<Process>
     for (const Process& process : processes) {
         if (process.is_blocked && process.in_filesystem) {
             straggler.suspects.ranks.insert(process.rank);
-            example = example == nullptr ? &process : example;
+            if (example == nullptr) {
+                example = &process;
+            }
         }
     }
     if (example != nullptr) {

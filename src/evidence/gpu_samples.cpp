@@ -117,7 +117,9 @@ private:
     Track* track_for(std::optional<Time> previous) {
         std::string_view identity;
         for (const auto column : {GpuColumn::index, GpuColumn::uuid, GpuColumn::bus}) {
-            identity = identity.empty() ? m_table.cell(column) : identity;
+            if (identity.empty()) {
+                identity = m_table.cell(column);
+            }
         }
         std::string position;
         if (identity.empty()) {

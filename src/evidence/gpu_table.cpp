@@ -65,7 +65,9 @@ bool GpuTable::read_header(std::string_view line) {
         const auto cell = std::ranges::find_if(m_cells, [&](auto text) { return m_rules->says(word, text); });
         places[column] = cell == m_cells.end() ? k_nowhere : static_cast<std::size_t>(cell - m_cells.begin());
         found += cell == m_cells.end() ? 0 : 1;
-        width = cell == m_cells.end() ? width : std::max(width, places[column] + 1);
+        if (cell != m_cells.end()) {
+            width = std::max(width, places[column] + 1);
+        }
     }
     if (found < 2) {
         return false;

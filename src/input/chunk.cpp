@@ -68,9 +68,15 @@ void Chunk::strip_controls() {
         } else {
             at = std::min(bytes.find_first_not_of('\0', at), bytes.size());
         }
-        escape = escape < at ? bytes.find(k_escape, at) : escape;
-        null = null < at ? bytes.find('\0', at) : null;
-        space = space < at ? bytes.find(k_no_break_space, at) : space;
+        if (escape < at) {
+            escape = bytes.find(k_escape, at);
+        }
+        if (null < at) {
+            null = bytes.find('\0', at);
+        }
+        if (space < at) {
+            space = bytes.find(k_no_break_space, at);
+        }
         const auto plain = std::min({escape, null, space, bytes.size()}) - at;
         std::memmove(data() + written, data() + at, plain);
         written += plain;
@@ -81,7 +87,9 @@ void Chunk::strip_controls() {
 
 std::size_t late_line_end(std::string_view text) {
     const void* found = memrchr(text.data(), '\n', text.size());
-    found = found != nullptr ? found : memrchr(text.data(), '\r', text.size());
+    if (found == nullptr) {
+        found = memrchr(text.data(), '\r', text.size());
+    }
     return found == nullptr ? std::string_view::npos
                             : static_cast<std::size_t>(static_cast<const char*>(found) - text.data());
 }

@@ -195,7 +195,9 @@ Stamp take_glog(Cursor& cursor) {
     }
     at.month = month_day / 100;
     at.day = month_day % 100;
-    at.millis = length - cursor.rest().size() > std::string_view("10:15:02.417233").size() ? 0 : at.millis;
+    if (length - cursor.rest().size() > std::string_view("10:15:02.417233").size()) {
+        at.millis = 0;
+    }
     return make_stamp(at, Layout::glog, false);
 }
 

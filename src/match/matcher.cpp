@@ -77,8 +77,12 @@ void Matcher::scan(Digest& digest) const {
             length = known.forms[*place].text.size();
             key = known.forms[*place].key;
         } else {
-            newline = newline < start ? text.find('\n', start) : newline;
-            carriage_return = carriage_return < start ? text.find('\r', start) : carriage_return;
+            if (newline < start) {
+                newline = text.find('\n', start);
+            }
+            if (carriage_return < start) {
+                carriage_return = text.find('\r', start);
+            }
             length = std::min({newline, carriage_return, text.size()}) - start;
             key = stable_hash(in_forms.substr(start, length));
             place = known.find(in_forms.substr(start, length), key);
@@ -169,7 +173,9 @@ void Matcher::match(Digest& digest, ScannedLine& line) const {
         if (rule.kind == RuleKind::series) {
             digest.figures.emplace_back(digest.captures_of(hit));
         }
-        step = prospect.claims_step ? &rule : step;
+        if (prospect.claims_step) {
+            step = &rule;
+        }
     }
     line.hit_count = static_cast<std::uint32_t>(digest.hits.size()) - line.first_hit;
     if (has_dropped_any) {

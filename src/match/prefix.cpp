@@ -118,7 +118,9 @@ struct PrefixReader::Reading {
         case Hole::text:
             has_weighed_digits = has_weighed_digits || std::ranges::any_of(next, is_digit);
             length = rest.substr(0, k_longest_hole).find(next);
-            length = length == std::string_view::npos ? 0 : length;
+            if (length == std::string_view::npos) {
+                length = 0;
+            }
         }
         rest.remove_prefix(length);
         return length > 0;

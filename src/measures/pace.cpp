@@ -147,7 +147,9 @@ Pace::Pace(const Series& series) {
            (m_warmup == 0 || m_stretches[m_warmup].to->done < series.warmup_steps)) {
         ++m_warmup;
     }
-    m_warmup = m_warmup == m_stretches.size() ? 0 : m_warmup;
+    if (m_warmup == m_stretches.size()) {
+        m_warmup = 0;
+    }
 }
 
 double Pace::median_seconds_per_step(std::span<const Stretch> stretches) {

@@ -155,7 +155,9 @@ std::optional<Standstill> standstill_before(const Run& run, const Attempt& attem
     }
     double limit = set_up_limit(run, attempt, *last_line->time);
     for (auto other = attempt.gaps.begin(); other != attempt.gaps.end(); ++other) {
-        limit = other == gap ? limit : std::max(limit, 3 * other->seconds());
+        if (other != gap) {
+            limit = std::max(limit, 3 * other->seconds());
+        }
     }
     auto standstill = judged(*last_line, *last_line->time, limit);
     // Lines without stamps may have waited in a buffer.

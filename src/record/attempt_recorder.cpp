@@ -192,7 +192,9 @@ void AttemptRecorder::add_to_series(const Rule& rule, LineView& line, const Capt
         }
         const bool outranked =
             m_progress != nullptr && m_progress->series().priority > recorder.series().priority;
-        m_progress = spec.role == SeriesRole::progress && !outranked ? &recorder : m_progress;
+        if (spec.role == SeriesRole::progress && !outranked) {
+            m_progress = &recorder;
+        }
     }
 }
 
@@ -224,7 +226,9 @@ SeriesRecorder& AttemptRecorder::recorder_for(const Rule& rule, double total) {
         ++siblings;
         const bool is_smaller =
             smallest == m_series.end() || recorder->series().count < smallest->series().count;
-        smallest = is_smaller && &*recorder != m_progress ? recorder : smallest;
+        if (is_smaller && &*recorder != m_progress) {
+            smallest = recorder;
+        }
     }
     if (siblings == k_series_per_rule) {
         m_series.erase(smallest);

@@ -228,7 +228,9 @@ bool Draft::take_body(Part& part, const LineView& line, SignatureHits hits, cons
         if (m_groups.clear(); pattern->search(line.text, m_groups)) {
             add_origin(m_whole, {*pattern, m_groups}, !m_label_is_global);
             part.is_ended = pattern == &block.end;
-            part.sequels_due = leads_to_reason(line.text, rules) ? 1 : part.sequels_due;
+            if (leads_to_reason(line.text, rules)) {
+                part.sequels_due = 1;
+            }
             // What lies between frames is source code, whatever it says.
             if (part.frame_count == 0 || part.texts_due == 0) {
                 classify(part, line, hits, rules);

@@ -111,7 +111,9 @@ void FactRecorder::continue_block(const LineView& line) {
         m_open_block = nullptr;
         return;
     }
-    m_block_indent = m_block_indent == 0 ? indent : m_block_indent;
+    if (m_block_indent == 0) {
+        m_block_indent = indent;
+    }
     const auto key = trim(line.text.substr(0, colon));
     const auto value = trim(line.text.substr(colon + 1));
     // A component's revision, further in, is not the program's.

@@ -34,8 +34,9 @@ bool is_from_earlier_attempt(const Run& run, const Run& companion) {
 void merge_gaps(Attempt& ours, Attempt& theirs) {
     const Stream& log = ours.streams.front();
     if (ours.gaps.empty() && log.stamped_lines * 2 <= log.output_lines) {
-        ours.gaps =
-            log.output_lines < theirs.streams.front().stamped_lines ? std::move(theirs.gaps) : ours.gaps;
+        if (log.output_lines < theirs.streams.front().stamped_lines) {
+            ours.gaps = std::move(theirs.gaps);
+        }
         return;
     }
     if (!log.tail.empty() && log.tail.back().line.time == ours.ended && theirs.started > ours.ended &&
@@ -133,7 +134,9 @@ void merge_companion(Run& run, Run companion) {
     Attempt& ours = run.attempts.back();
     Attempt& theirs = companion.attempts.back();
     const auto stream = ours.streams.size();
-    run.script = run.script.empty() ? std::move(companion.script) : run.script;
+    if (run.script.empty()) {
+        run.script = std::move(companion.script);
+    }
 
     merge_gaps(ours, theirs);
     ours.started = ours.started && theirs.started ? std::min(ours.started, theirs.started)

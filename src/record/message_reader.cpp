@@ -36,7 +36,9 @@ bool drop_silenced(std::vector<SignatureHit>& hits) {
 bool MessageReader::read(LineView& line, std::vector<SignatureHit>& hits, const Surroundings& at,
                          bool claimed) {
     for (const SignatureHit& hit : hits) {
-        m_ended_by = hit.signature().ends_attempt ? &hit.signature() : m_ended_by;
+        if (hit.signature().ends_attempt) {
+            m_ended_by = &hit.signature();
+        }
     }
     if (const auto list = line.rank > 0 ? m_drafts.find(-1) : m_drafts.end();
         list != m_drafts.end() && list->second.take_item(line, hits, at)) {

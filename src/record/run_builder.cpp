@@ -140,7 +140,9 @@ void RunBuilder::split_attempts(const LineView& line, const LineHits& found, boo
         close_attempt();
     } else if (was_killed && looks_restarted(line, found)) {
         // The next job may open with its date, so its first words are still to come.
-        m_shape_of_a_start = m_shapes.of(line, shape_of) == 0 ? m_opening_shape : m_shape_of_a_start;
+        if (m_shapes.of(line, shape_of) == 0) {
+            m_shape_of_a_start = m_opening_shape;
+        }
         close_attempt();
     }
     // Whatever the profile, since a later line may yet select it.

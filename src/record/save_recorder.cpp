@@ -23,8 +23,12 @@ void SaveRecorder::add(MarkerRole role, const LineView& line, const Captures& ca
         return;
     }
     if (const auto start = std::exchange(m_begun, std::nullopt); start && role == MarkerRole::saved) {
-        save.step = save.step ? save.step : start->step;
-        save.path = save.path.empty() ? start->path : save.path;
+        if (!save.step) {
+            save.step = start->step;
+        }
+        if (save.path.empty()) {
+            save.path = start->path;
+        }
         if (!save.seconds && start->time && save.time) {
             save.seconds = seconds_between(*start->time, *save.time);
         }

@@ -53,7 +53,9 @@ bool ScriptFilter::is_script(const ScannedLine& line, std::span<const Hit> hits)
         m_in_script = ++m_strays < k_stray_limit;
         return false;
     }
-    m_strays = trim(text).empty() ? m_strays : 0;
+    if (!trim(text).empty()) {
+        m_strays = 0;
+    }
     m_script.push_back(shorten(text, k_line_bytes));
     return true;
 }
