@@ -83,8 +83,7 @@ void list(const Store& store, const Options& options) {
         grid.columns.emplace_back("tags");
         visit_chosen(store, options, [&](StoredRun stored) {
             const Report run = masked_anew(std::move(stored.brief), library);
-            grid.rows.push_back(std::move(runs_grid({run}).rows.front()));
-            grid.rows.back().emplace_back(tags_of(run));
+            grid.rows.emplace_back(runs_grid_row(run)).emplace_back(tags_of(run));
         });
     }
     print_grid(grid, options);

@@ -145,7 +145,7 @@ void HangWatch::send(const std::vector<std::string>& steps, int signal, const st
     }
     bool reached_command = false;
     for (const auto& process : job_processes(m_parts.token)) {
-        reached_command = reached_command || parse_index(process.status_of("PPid")) == getpid();
+        reached_command = reached_command || process.parent() == getpid();
         kill(process.pid, signal);
     }
     // It may have cleared its environment.

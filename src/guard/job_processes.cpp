@@ -120,6 +120,10 @@ std::string JobProcess::status_of(const std::string& name) const {
     return proc_value(status, name);
 }
 
+std::optional<pid_t> JobProcess::parent() const {
+    return parse_index(status_of("PPid"));
+}
+
 bool JobProcess::runs_python() const {
     std::error_code ignored;
     const auto program = fs::read_symlink("/proc/" + std::to_string(pid) + "/exe", ignored);
@@ -153,8 +157,7 @@ std::vector<JobProcess> job_processes(const std::string& token) {
         }
         if (auto process = read_process(*pid); belongs(process, token)) {
             found.push_back(std::move(process));
-        } else if (const auto parent = parse_index(process.status_of("PPid"));
-                   parent && names_no_owner(process)) {
+        } else if (const auto parent = process.parent(); parent && names_no_owner(process)) {
             unowned.emplace(*parent, std::move(process));
         }
     }

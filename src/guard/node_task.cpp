@@ -37,7 +37,7 @@ void save_kernel_log(NodeWork& work) {
 std::vector<pid_t> workers_among(const std::vector<JobProcess>& processes, const Settings& settings) {
     std::vector<pid_t> workers;
     for (const auto& [rank, process] : by_rank(processes, settings)) {
-        const auto parent = parse_index(process.status_of("PPid"));
+        const auto parent = process.parent();
         const bool has_launcher =
             std::ranges::find(processes, parent, &JobProcess::pid) != processes.end() ||
             (parent && settings.lists("guard_containers", read_process(*parent).status_of("Name")));
@@ -54,7 +54,7 @@ void abort_in_turn(const std::vector<pid_t>& workers, const std::vector<JobProce
     std::set<pid_t> held(workers.begin(), workers.end());
     for (const JobProcess& process : processes) {
         if (std::ranges::find(workers, process.pid) != workers.end()) {
-            held.insert(parse_index(process.status_of("PPid")).value_or(process.pid));
+            held.insert(process.parent().value_or(process.pid));
         }
     }
     for (const pid_t pid : held) {

@@ -1,6 +1,5 @@
 #include "runhealth/match/known_forms.hpp"
 
-#include "runhealth/base/text.hpp"
 #include "runhealth/input/chunk.hpp"
 
 #include <algorithm>

@@ -30,6 +30,7 @@ struct JobProcess {
     [[nodiscard]] std::string variable(const std::string& name) const;
     /// The value in the line `name:` of the status.
     [[nodiscard]] std::string status_of(const std::string& name) const;
+    [[nodiscard]] std::optional<pid_t> parent() const;
     [[nodiscard]] bool runs_python() const;
 };
 

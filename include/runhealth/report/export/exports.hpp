@@ -17,6 +17,7 @@ std::string loki_body(const std::vector<Report>& reports, const std::vector<std:
 
 /// A row for each run.
 Grid runs_grid(const std::vector<Report>& reports);
+std::vector<Grid::Cell> runs_grid_row(const Report& report);
 /// No cell can become a formula.
 std::string csv_grid(const Grid& grid);
 /// An object for each row, one to a line.
